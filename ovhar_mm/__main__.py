@@ -1,0 +1,3 @@
+from ovhar_mm.cli.main import main
+
+main()

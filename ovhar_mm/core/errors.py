@@ -1,0 +1,28 @@
+"""The one exception that users are meant to read."""
+
+import difflib
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
+class OvharError(Exception):
+    """A fault in the input or the set-up. The message names the cause and the remedy."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> OvharError:
+    """The error for a name that is not among `known`."""
+    choices = list(known)
+    close = difflib.get_close_matches(str(name), choices, n=1)
+    hint = f" Did you mean {close[0]!r}?" if close else ""
+    listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
+    return OvharError(f"Unknown {kind} {name!r}.{hint} Choose from: {listed}.")
+
+
+@contextmanager
+def exit_on_error() -> Iterator[None]:
+    """End a command with the message and no traceback when the fault is not in the program."""
+    try:
+        yield
+    except (OvharError, OSError) as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,36 @@
+"""The paper's baseline decoder: the class whose embedding is nearest by cosine."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from ovhar_mm.core.errors import OvharError
+
+_TIE = 1e-6
+
+
+def unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(min=1e-12)
+
+
+@dataclass(frozen=True)
+class Lookup:
+    """Class names, a vector for each, and what calibration adds to each one's score."""
+
+    names: Sequence[str]
+    vectors: np.ndarray
+    offsets: np.ndarray | float = 0.0
+
+    def scores(self, embeddings: np.ndarray) -> np.ndarray:
+        """(embeddings, classes) calibrated cosines."""
+        if not np.isfinite(embeddings).all():
+            raise OvharError(
+                "The model gave NaN. Check the recording's units; if they are right, training "
+                "diverged: train again with a lower learning rate."
+            )
+        return unit(embeddings) @ unit(self.vectors).T + self.offsets
+
+    def label(self, scores: np.ndarray) -> str:
+        """The best class for one row of scores. A tie is a mixture: `wave + clap`."""
+        return " + ".join(self.names[i] for i in np.flatnonzero(scores >= scores.max() - _TIE))

@@ -1,0 +1,1 @@
+"""All that MMEngine registers. Importing `ovhar_mm.plugin.components` registers it."""

@@ -1,0 +1,1 @@
+"""Public datasets, read from the files that their authors publish."""

@@ -1,0 +1,1 @@
+"""Inference on an exported model, with neither torch nor MMAction2."""

@@ -1,0 +1,1 @@
+"""From a recording to the windows that a network takes; shared by training and inference."""

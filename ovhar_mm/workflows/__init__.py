@@ -1,0 +1,1 @@
+"""Whole jobs: what the tools and the command line call."""
