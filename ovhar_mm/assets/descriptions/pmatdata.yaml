@@ -39,14 +39,14 @@ supine with knees raised:
   - Lie still on the back, with both knees bent upward and the feet flat.
   - The body rests face up on the shoulder blades, buttocks and soles, the thighs and calves lifted and the arms by the sides.
   - Lie motionless with the trunk flat, both heels drawn toward the hips, while the knees point up side by side.
-supine with right arm behind the head and one leg crossed:
-  - Lie still on the back, with the right hand behind the head and one leg crossed over the other.
-  - The body rests face up, the right elbow bent and pointing outward at head level, the left arm low and the legs crossed.
-  - Lie motionless on the back with the right forearm under the head, while one knee is bent and its foot rests across the opposite leg.
 supine with left arm behind the head and one leg crossed:
   - Lie still on the back, with the left hand behind the head and one leg crossed over the other.
   - The body rests face up, the left elbow bent and pointing outward at head level, the right arm low and the legs crossed.
   - Lie motionless on the back with the left forearm under the head, while one knee is bent and its foot rests across the opposite leg.
+supine with right arm behind the head and one leg crossed:
+  - Lie still on the back, with the right hand behind the head and one leg crossed over the other.
+  - The body rests face up, the right elbow bent and pointing outward at head level, the left arm low and the legs crossed.
+  - Lie motionless on the back with the right forearm under the head, while one knee is bent and its foot rests across the opposite leg.
 right foetal:
   - Lie still, curled on the right side, with both knees drawn toward the chest and the arms bent.
   - The body rests on the right shoulder and hip, the back rounded, hips and knees deeply bent and the hands near the face.
