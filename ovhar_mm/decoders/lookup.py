@@ -32,5 +32,9 @@ class Lookup:
         return unit(embeddings) @ unit(self.vectors).T + self.offsets
 
     def label(self, scores: np.ndarray) -> str:
-        """The best class for one row of scores. A tie is a mixture: `wave + clap`."""
-        return " + ".join(self.names[i] for i in np.flatnonzero(scores >= scores.max() - _TIE))
+        return best_label(self.names, scores)
+
+
+def best_label(names: Sequence[str], scores: np.ndarray) -> str:
+    """The best class for one row of scores. A tie is a mixture: `wave + clap`."""
+    return " + ".join(names[i] for i in np.flatnonzero(scores >= scores.max() - _TIE))

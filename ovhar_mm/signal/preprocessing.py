@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.layouts import find_layout
 from ovhar_mm.core.recording import Modality, Recording
 from ovhar_mm.signal import forms
 from ovhar_mm.signal.resample import frame_count, resample, unbroken_runs
@@ -38,8 +39,10 @@ class Preprocessing:
     grid: tuple[int, ...] = (32, 16)
 
     def __post_init__(self) -> None:
-        # Configs and manifests hold lists.
-        object.__setattr__(self, "channels", tuple(self.channels))
+        # Configs and manifests hold lists, or a layout's name for its joints.
+        channels = self.channels
+        names = find_layout(channels).joints if isinstance(channels, str) else tuple(channels)
+        object.__setattr__(self, "channels", names)
         object.__setattr__(self, "grid", tuple(self.grid))
 
     @property

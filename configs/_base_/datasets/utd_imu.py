@@ -1,0 +1,3 @@
+data_root = "data/utd-mhad"
+split = "paper"
+dataset = dict(type="UTDMHADInertial")

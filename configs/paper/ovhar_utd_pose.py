@@ -1,0 +1,4 @@
+_base_ = ["../_base_/datasets/utd_pose.py", "../_base_/recipes/paper.py"]
+
+preprocessing = dict(modality="skeleton", rate_hz=30, channels="kinect20")
+model = dict(backbone=dict(in_channels=60, centre_joints=True))

@@ -1,0 +1,139 @@
+"""One subset of a dataset under a class split, served as whole batches of windows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import torch
+from mmaction.registry import DATASETS
+from mmengine.dataset import Compose
+from mmengine.registry import FUNCTIONS
+from torch import Tensor
+from torch.utils.data import Dataset
+
+from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.splits import Entry, Split, partition
+from ovhar_mm.core.vocabulary import Vocabulary
+from ovhar_mm.plugin.store import FrameStore
+from ovhar_mm.readers.datasets.source import DatasetSource
+from ovhar_mm.signal.preprocessing import Frames, Preprocessing
+from ovhar_mm.signal.windows import cut_windows
+
+
+@dataclass(frozen=True)
+class Experiment:
+    """The data of one run, resolved once from the config's top-level settings."""
+
+    source: DatasetSource
+    source_config: Mapping[str, Any]
+    classes: Vocabulary
+    split: Split
+    preprocessing: Preprocessing | None
+    val_classes: int
+    val_share: float
+    seed: int
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return self.source.entries()
+
+    @cached_property
+    def subsets(self) -> dict[str, list[int]]:
+        return partition(self.entries, self.split, self.val_classes, self.val_share, self.seed)
+
+    def labels(self, subset: str) -> list[int]:
+        return sorted({self.entries[row].label for row in self.subsets[subset]})
+
+
+class SubsetDataset(Dataset):
+    """The entries of `train`, `val` or `test`. `metainfo` tells the metric which classes compete:
+    in validation, held-out seen classes play the unseen ones, and the true ones are absent."""
+
+    def __init__(self, experiment: Experiment, subset: str) -> None:
+        self.subset = subset
+        self.rows = experiment.subsets[subset]
+        if not self.rows:
+            raise OvharError(
+                f"{experiment.source.root} has no {subset} recordings under this split. Check "
+                "data_root and split" + (", or pass --no-validate." if subset == "val" else ".")
+            )
+        self.entries = [experiment.entries[row] for row in self.rows]
+        seen, unseen = list(experiment.split.seen), list(experiment.split.unseen)
+        if subset != "test":
+            seen = experiment.labels("train")
+            unseen = [label for label in experiment.labels("val") if label not in seen]
+        self.metainfo = {
+            "classes": experiment.classes.names,
+            "seen": seen,
+            "unseen": unseen,
+            "recordings": [entry.name for entry in self.entries],
+        }
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "SubsetDataset":
+        # MMEngine copies a dataloader's config, and the dataset in it.
+        return self
+
+
+@DATASETS.register_module()
+class WindowDataset(SubsetDataset):
+    """An item is a window in training, and a recording with all its windows otherwise.
+
+    `pipeline` lists deterministic MMAction2 transforms on `keypoint`, to be cached with the rest.
+    """
+
+    def __init__(
+        self, experiment: Experiment, subset: str, pipeline: Sequence[Mapping[str, Any]] = ()
+    ) -> None:
+        super().__init__(experiment, subset)
+        preprocessing, transform = experiment.preprocessing, Compose(list(pipeline))
+        assert preprocessing is not None, "WindowDataset needs the config's `preprocessing`"
+
+        def frames(entry: Entry) -> Frames:
+            recording = experiment.source.read(entry)
+            if pipeline:
+                clip = {"keypoint": recording.values[None].copy(), "total_frames": len(recording)}
+                recording = replace(recording, values=transform(clip)["keypoint"][0])
+            return preprocessing.frames(recording)
+
+        recipe = (experiment.source_config, asdict(preprocessing), pipeline)
+        self.store = FrameStore.of(experiment.entries, frames, recipe)
+        self.window_frames = preprocessing.window_frames
+        self.width = self.store.shape[1]
+        rows = np.array(self.rows)
+        self.first, self.counts = self.store.offsets[rows], np.diff(self.store.offsets)[rows]
+        self.labels = np.array([entry.label for entry in self.entries])
+        if subset == "train":
+            self.first = _ranges(self.first, self.counts)
+            self.labels = self.labels.repeat(self.counts)
+            self.counts = np.ones_like(self.first)
+
+    def __len__(self) -> int:
+        return len(self.labels)
+
+    def __getitem__(self, index: int) -> dict[str, Tensor]:
+        return self.__getitems__([index])
+
+    def __getitems__(self, indices: Sequence[int]) -> Any:
+        items = np.asarray(indices)
+        spans = self.store.spans[_ranges(self.first[items], self.counts[items])]
+        windows, mask = cut_windows(self.store.frames, spans, self.window_frames)
+        batch = {
+            "inputs": windows,
+            "mask": mask,
+            "labels": self.labels[items],
+            "counts": self.counts[items],
+        }
+        return {key: torch.from_numpy(value) for key, value in batch.items()}
+
+
+def _ranges(starts: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """The ranges `start, ..., start + count - 1`, end to end."""
+    return (starts - (counts.cumsum() - counts)).repeat(counts) + np.arange(counts.sum())
+
+
+@FUNCTIONS.register_module()
+def whole_batch(batch: dict[str, Tensor]) -> dict[str, Tensor]:
+    """The collate function for a dataset that builds its batches itself."""
+    return batch

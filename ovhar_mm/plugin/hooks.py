@@ -1,0 +1,105 @@
+"""What happens around the epochs: preparing, calibrating, keeping the best, showing progress."""
+
+import math
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from mmaction.registry import HOOKS
+from mmengine.hooks import Hook
+from rich.console import Console
+from rich.progress import Progress
+
+from ovhar_mm.core.errors import OvharError
+
+BEST, LAST = "best.pth", "last.pth"
+_STATISTICS_WINDOWS = 2048
+
+
+@HOOKS.register_module()
+class OpenVocabHook(Hook):
+    """Fits the model to the training subset's classes and statistics, and calibrates it after
+    each validation."""
+
+    def before_train(self, runner: Any) -> None:
+        dataset, model = runner.train_dataloader.dataset, runner.recognizer
+        model.cls_head.set_training_classes(dataset.metainfo["seen"])
+        if hasattr(model.backbone, "fit") and runner.iter == 0 and not runner.cfg.get("load_from"):
+            count = min(len(dataset), _STATISTICS_WINDOWS)
+            batch = dataset.__getitems__(np.linspace(0, len(dataset) - 1, count).astype(int))
+            model.backbone.fit(batch["inputs"], batch["mask"])
+
+    def before_val(self, runner: Any) -> None:
+        runner.recognizer.cls_head.calibrate(seen_penalty=0.0)
+
+    def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
+        fitted = {key: metrics[key] for key in ("seen_penalty", "reject_below")}
+        runner.recognizer.cls_head.calibrate(**fitted)
+
+
+@HOOKS.register_module()
+class KeepBestHook(Hook):
+    """Writes `best.pth` and `last.pth`, and stops after `patience` validations with no gain.
+
+    MMEngine's own hooks delete the old best before they write the new one, and forget their
+    patience on resuming.
+    """
+
+    priority = "VERY_LOW"
+
+    def __init__(self, patience: int | None = None, monitor: str = "score") -> None:
+        self.patience = patience or math.inf
+        self.monitor = monitor
+        self.state = {"best": -math.inf, "waited": 0}
+
+    def after_load_checkpoint(self, runner: Any, checkpoint: dict[str, Any]) -> None:
+        if runner.cfg.get("resume"):
+            self.state = checkpoint["meta"].get("early_stopping", self.state)
+
+    def before_train(self, runner: Any) -> None:
+        runner.train_loop.stop_training = self.state["waited"] >= self.patience
+
+    def after_train_epoch(self, runner: Any) -> None:
+        if not all(weight.isfinite().all() for weight in runner.model.parameters()):
+            raise OvharError("Training diverged to NaN. Lower optim_wrapper.optimizer.lr.")
+        if runner.val_loop is None:
+            self._save(runner, runner.epoch + 1, best=True)
+
+    def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
+        score = metrics[self.monitor]
+        # Of equal scores the later is better trained, but it does not renew the patience.
+        best = score >= self.state["best"]
+        waited = 0 if score > self.state["best"] else self.state["waited"] + 1
+        self.state = {"best": max(score, self.state["best"]), "waited": waited}
+        self._save(runner, runner.epoch, best)
+        if waited >= self.patience:
+            runner.logger.info(f"No better {self.monitor} in {waited} validations: stopping.")
+            runner.train_loop.stop_training = True
+
+    def _save(self, runner: Any, epoch: int, best: bool) -> None:
+        meta = {"epoch": epoch, "early_stopping": self.state}
+        if best and not Path(runner.work_dir, LAST).exists():
+            # A best with no last beside it would look like a finished model, and not resume.
+            runner.save_checkpoint(runner.work_dir, LAST, meta={"epoch": epoch})
+        if best:
+            runner.save_checkpoint(runner.work_dir, BEST, save_optimizer=False, meta=meta)
+        runner.save_checkpoint(runner.work_dir, LAST, meta=meta)
+
+
+@HOOKS.register_module()
+class ProgressBarHook(Hook):
+    """A bar on stderr, for commands that keep MMEngine's log quiet."""
+
+    def __init__(self) -> None:
+        self.progress = Progress(console=Console(stderr=True))
+
+    def before_train(self, runner: Any) -> None:
+        self.task = self.progress.add_task("Training", total=runner.max_iters)
+        self.progress.start()
+
+    def after_train_iter(self, runner: Any, *args: Any, **kwargs: Any) -> None:
+        self.progress.update(self.task, completed=runner.iter + 1)
+
+    def after_train(self, runner: Any) -> None:
+        self.progress.update(self.task, total=runner.iter, completed=runner.iter)
+        self.progress.stop()

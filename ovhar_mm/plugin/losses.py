@@ -1,0 +1,13 @@
+"""Losses between predicted embeddings and class vectors."""
+
+from mmaction.registry import MODELS
+from torch import Tensor, nn
+from torch.nn import functional
+
+
+@MODELS.register_module()
+class EmbeddingMSELoss(nn.Module):
+    """The paper's loss. Summed over the width, so that its size is the same for any encoder."""
+
+    def forward(self, embeddings: Tensor, labels: Tensor, vectors: Tensor, seen: Tensor) -> Tensor:
+        return functional.mse_loss(embeddings, vectors[labels], reduction="sum") / len(labels)

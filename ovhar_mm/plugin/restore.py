@@ -1,0 +1,60 @@
+"""Rebuilding a trained network from its checkpoint alone."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import torch
+from mmaction.registry import MODELS
+from mmengine.registry import DefaultScope
+
+import ovhar_mm.plugin.components  # noqa: F401
+from ovhar_mm.card import ModelCard
+from ovhar_mm.core.errors import OvharError
+from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
+from ovhar_mm.plugin.head import EmbeddingHead
+from ovhar_mm.plugin.recognizer import WindowEmbedder
+
+
+def load_network(path: str | Path) -> tuple[torch.nn.Module, ModelCard, int]:
+    """The `(windows, mask) -> embeddings` network, its card, and the width of its windows."""
+    checkpoint = read_checkpoint(path)
+    card = read_card(checkpoint, str(path))
+    meta = checkpoint.get("meta", {})
+    if card.preprocessing is None or "backbone" not in meta:
+        raise OvharError(
+            f"{path} was trained on a pipeline that only MMAction2 can run. Use tools/test.py or "
+            "init_recognizer with its config."
+        )
+    weights = checkpoint["state_dict"]
+    try:
+        head = EmbeddingHead(
+            weights["cls_head.fc.weight"].shape[1],
+            text_models={
+                "encoder": card.space.encoder.name,
+                "pooling": card.space.encoder.pooling,
+            },
+            motion_space=card.space.motion,
+            preprocessing=asdict(card.preprocessing),
+        )
+        network = WindowEmbedder(_build_backbone(meta["backbone"], path), head)
+        network.load_state_dict(weights)
+    except (KeyError, TypeError, RuntimeError) as error:
+        raise OvharError(
+            f"{path} holds no network that can run on its own ({error!r:.200}). Use tools/test.py "
+            "with its config."
+        ) from error
+    return network.eval(), card, meta["width"]
+
+
+def _build_backbone(config: dict[str, Any], path: str | Path) -> torch.nn.Module:
+    """The registry would import and call any dotted name, so only our own networks are built."""
+    options = dict(config)
+    network = MODELS.module_dict.get(options.pop("type"))
+    if network is None or not network.__module__.startswith("ovhar_mm.plugin.networks."):
+        raise OvharError(
+            f"{path} names the backbone {config['type']!r}, which cannot be exported. Use "
+            "tools/test.py with its config."
+        )
+    with DefaultScope.overwrite_default_scope("mmaction"):
+        return network(**options)
