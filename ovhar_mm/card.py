@@ -56,7 +56,9 @@ class ModelCard:
                 data["preprocessing"] and Preprocessing(**data["preprocessing"]),
                 TextSpace(SentenceEncoder(**data["encoder"]), data["motion_space"]),
                 tuple(data["fingerprint"]),
-                Vocabulary.from_data(data["classes"], source),
+                Vocabulary.from_data(data["classes"], source)
+                if data["classes"]
+                else Vocabulary(()),
                 Calibration(**data["calibration"]),
             )
         except (KeyError, TypeError) as error:

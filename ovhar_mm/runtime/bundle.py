@@ -1,0 +1,168 @@
+"""A model as a folder: `model.onnx`, and a `manifest.json` with all else that it needs."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+
+from ovhar_mm.card import ModelCard
+from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.files import atomic_path
+from ovhar_mm.core.recording import Recording
+from ovhar_mm.core.vocabulary import Activity, Vocabulary, class_key
+from ovhar_mm.decoders.stillness import describes_stillness
+from ovhar_mm.runtime.network import Network
+from ovhar_mm.signal.forms import UNIT_WIDTH
+from ovhar_mm.signal.preprocessing import Frames, Preprocessing
+
+FORMAT = 1
+MANIFEST, GRAPH = "manifest.json", "model.onnx"
+
+
+@dataclass(frozen=True, eq=False)
+class ClassEntry:
+    """What a model knows of a class: the vector of its descriptions, whether it is done without
+    moving, and the embeddings of any example recordings."""
+
+    vector: np.ndarray
+    still: bool
+    examples: tuple[np.ndarray, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Bundle:
+    """`entries` holds the card's classes by name, so that those need no text model."""
+
+    network: Network
+    card: ModelCard
+    entries: Mapping[str, ClassEntry]
+
+    @property
+    def source(self) -> str:
+        return self.network.source
+
+    @property
+    def preprocessing(self) -> Preprocessing:
+        return preprocessing_of(self.card, self.source)
+
+    def frames(self, recording: Recording) -> Frames:
+        """The recording as the network takes it."""
+        frames = self.preprocessing.frames(recording)
+        self.check_width(frames.values.shape[1], recording.source)
+        return frames
+
+    def check_width(self, width: int, source: str) -> None:
+        """Only the number of IMU units can differ once the channels are arranged."""
+        if self.network.width not in (None, width):
+            raise OvharError(
+                f"{source} has {width // UNIT_WIDTH} IMU unit(s), and {self.source} takes "
+                f"{(self.network.width or 0) // UNIT_WIDTH}. Give the units that it was trained "
+                "on, or use the built-in model `imu`."
+            )
+
+    def with_classes(self, classes: Vocabulary, entries: Mapping[str, ClassEntry]) -> "Bundle":
+        """The same model with other default classes. Examples are kept as embeddings only."""
+        described = Vocabulary(tuple(Activity(a.name, a.descriptions) for a in classes))
+        return replace(self, card=replace(self.card, classes=described), entries=entries)
+
+    def save(self, folder: str | Path, overwrite: bool = False) -> Path:
+        """Write the folder whole or not at all. `overwrite` replaces a bundle, nothing else."""
+        folder = check_destination(folder, overwrite)
+        manifest = {
+            "format": FORMAT,
+            "graph_sha256": hashlib.sha256(self.network.graph).hexdigest(),
+            "card": self.card.to_dict(),
+            "classes": {name: _entry_to_dict(entry) for name, entry in self.entries.items()},
+        }
+        with atomic_path(folder) as partial:
+            partial.mkdir()
+            (partial / GRAPH).write_bytes(self.network.graph)
+            (partial / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+            if overwrite and folder.exists():
+                # The old bundle leaves in one step, and never lies there half deleted.
+                with TemporaryDirectory(prefix=".partial-", dir=folder.parent) as old:
+                    folder.rename(Path(old) / folder.name)
+        return folder
+
+    @classmethod
+    def open(cls, folder: str | Path, name: str | None = None) -> "Bundle":
+        """`name` is what messages call the model; by default, the folder."""
+        path = Path(folder) / MANIFEST
+        try:
+            manifest = json.loads(path.read_text(encoding="utf-8-sig"))
+            if manifest["format"] > FORMAT:
+                raise OvharError(
+                    f"{path} is in bundle format {manifest['format']}. Upgrade ovhar_mm."
+                )
+            graph = path.with_name(GRAPH).read_bytes()
+            if hashlib.sha256(graph).hexdigest() != manifest["graph_sha256"]:
+                raise ValueError(f"{GRAPH} is not the one that was exported")
+            card = ModelCard.from_dict(manifest["card"], str(path))
+            entries = {a.name: _entry(manifest["classes"][a.name]) for a in card.classes}
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+            raise OvharError(
+                f"{folder} is damaged or is not an exported model ({type(error).__name__}: "
+                f"{error}). Copy the folder again, or remake it with `ovhar export`."
+            ) from error
+        network = Network(graph, name or str(folder))
+        return cls(network, card, {}).with_classes(card.classes, entries)
+
+
+def preprocessing_of(card: ModelCard, source: str) -> Preprocessing:
+    if card.preprocessing is None:
+        raise OvharError(
+            f"{source} was trained on a pipeline that only MMAction2 can run. Use tools/test.py, "
+            "or mmaction.apis.inference_recognizer."
+        )
+    return card.preprocessing
+
+
+def embed_classes(card: ModelCard, classes: Vocabulary) -> dict[str, ClassEntry]:
+    """Run the card's text encoder on the classes, once it has proved to be the right one."""
+    if not classes:
+        return {}
+    card.check_space(card.space)
+    vectors = card.space.encode_classes(classes)
+    postures = describes_stillness(card.space, vectors).tolist()
+    seen_still = {class_key(name) for name in card.calibration.still}
+    return {
+        activity.name: ClassEntry(vector, posture or class_key(activity.name) in seen_still)
+        for activity, vector, posture in zip(classes, vectors, postures, strict=True)
+    }
+
+
+def check_destination(folder: str | Path, overwrite: bool) -> Path:
+    """The absolute path of a folder that a bundle may be written to."""
+    path = Path(folder).expanduser().resolve()
+    if not path.exists():
+        return path
+    held = {item.name for item in path.iterdir()} if path.is_dir() else {path.name}
+    if not path.is_dir() or held - {MANIFEST, GRAPH}:
+        raise OvharError(f"{folder} holds other data. Export to a new or empty folder.")
+    if held and not overwrite:
+        raise OvharError(f"{folder} already holds a model. Pass --overwrite to replace it.")
+    return path
+
+
+def _entry_to_dict(entry: ClassEntry) -> dict[str, Any]:
+    def numbers(vector: np.ndarray) -> list[float]:
+        # The shortest digits that give back the same float32.
+        return [float(str(value)) for value in vector.astype(np.float32)]
+
+    return {
+        "vector": numbers(entry.vector),
+        "still": entry.still,
+        "examples": [numbers(example) for example in entry.examples],
+    }
+
+
+def _entry(data: Mapping[str, Any]) -> ClassEntry:
+    vector, *examples = rows = np.array([data["vector"], *data["examples"]], dtype=np.float32)
+    if rows.ndim != 2 or not np.isfinite(rows).all():
+        raise ValueError("a class has no vector")
+    return ClassEntry(vector, bool(data["still"]), tuple(examples))
