@@ -1,6 +1,5 @@
 """UTD-MHAD (Chen, Jafari and Kehtarnavaz, 2015): Kinect skeletons and one worn IMU."""
 
-import re
 from pathlib import Path
 from typing import ClassVar
 
@@ -13,7 +12,6 @@ from ovhar_mm.core.recording import STANDARD_GRAVITY, Recording, axes
 from ovhar_mm.core.splits import Entry
 from ovhar_mm.readers.datasets.source import DatasetSource
 
-_CLASS_COUNT = 27
 _TEST_TRIAL = 4
 _KINECT = LAYOUTS["kinect20"].joints
 # The files list the trunk from the head down, and the limbs as the Kinect does.
@@ -45,19 +43,15 @@ class UTDMHADSource(DatasetSource):
     suffix: ClassVar[str]
 
     def entries(self) -> list[Entry]:
-        entries = {}
-        for path in self.find(f"a*_{self.suffix}.mat"):
-            match = re.match(r"a(\d+)_s(\d+)_t(\d+)", path.name)
-            if not match or not 1 <= int(match[1]) <= _CLASS_COUNT or match[0] in entries:
-                raise OvharError(
-                    f"{path} repeats a trial, or is not named a<1-27>_s<subject>_t<trial>. "
-                    "Rename or remove it."
-                )
-            action, subject, trial = map(int, match.groups())
-            entries[match[0]] = Entry(
-                match[0], path, action - 1, str(subject), test=trial == _TEST_TRIAL
-            )
-        return list(entries.values())
+        named = self.find_named(
+            f"a*_{self.suffix}.mat",
+            r"a([1-9]|1\d|2[0-7])_s(\d+)_t(\d+)(?=[^/]*$)",
+            "a<1-27>_s<subject>_t<trial>",
+        )
+        return [
+            Entry(match[0], path, int(match[1]) - 1, match[2], int(match[3]) == _TEST_TRIAL)
+            for path, match in named
+        ]
 
     def read(self, entry: Entry) -> Recording:
         return read_mat(entry.path)
