@@ -1,0 +1,41 @@
+"""`ovhar simulate`: look at what the built-in models were trained on."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+MOST_SAMPLES = 40
+
+
+def simulate(
+    programs: Annotated[
+        list[str] | None,
+        typer.Argument(help="Motion programs, such as 'arms wave overhead'. Default: random ones."),
+    ] = None,
+    out: Annotated[Path, typer.Option(help="The picture to write: PNG, PDF or SVG.")] = Path(
+        "samples.png"
+    ),
+    count: Annotated[int, typer.Option(min=1, max=MOST_SAMPLES, help="Random programs.")] = 8,
+    placement: Annotated[str, typer.Option(help="Where the IMU is worn.")] = "right_wrist",
+    seed: Annotated[int, typer.Option(min=0)] = 0,
+) -> None:
+    """Draw simulated movements and their IMU signals beside their captions."""
+    import numpy as np
+
+    from ovhar_mm.core.atoms import parse
+    from ovhar_mm.core.errors import OvharError
+    from ovhar_mm.core.files import atomic_path
+    from ovhar_mm.plots.samples import draw_samples
+    from ovhar_mm.simulation.programs import random_program
+
+    if out.suffix.lower() not in (".png", ".pdf", ".svg"):
+        raise OvharError(f"Cannot draw to {out}. End the name in .png, .pdf or .svg.")
+    if programs and len(programs) > MOST_SAMPLES:
+        raise OvharError(f"One picture holds {MOST_SAMPLES} programs at most. Give fewer.")
+    rng = np.random.default_rng(seed)
+    chosen = [*map(parse, programs)] if programs else [random_program(rng) for _ in range(count)]
+    figure = draw_samples(chosen, placement, rng)
+    with atomic_path(out) as partial:
+        figure.savefig(partial, dpi=110)
+    typer.echo(f"Wrote {out}", err=True)
