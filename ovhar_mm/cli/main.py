@@ -2,6 +2,8 @@
 
 import typer
 
+from ovhar_mm.cli.demo import demo
+from ovhar_mm.cli.inspect import inspect
 from ovhar_mm.core.errors import exit_on_error
 
 app = typer.Typer(
@@ -10,6 +12,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(demo)
+app.command()(inspect)
 
 
 def main() -> None:
