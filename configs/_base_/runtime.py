@@ -1,5 +1,6 @@
-# The runner looks this up at run time, as it does `data_root`, `split` and `text_models`.
+# The runner looks these up at run time, as it does `data_root`, `split` and `text_models`.
 classes = None  # a classes file whose descriptions replace the shipped ones
+decoder = None  # lookup, phrases or vec2text; by default vec2text where there is an inverter
 
 custom_imports = dict(imports=["ovhar_mm.plugin.components"])
 default_scope = "mmaction"

@@ -105,3 +105,18 @@ def _held_out_recordings(entries: list[Entry], share: float, rng: np.random.Gene
         elif any(entry.subject not in held_subjects for entry in group):
             held |= {entry.name for entry in group if entry.subject in held_subjects}
     return held
+
+
+def with_shots(
+    entries: Sequence[Entry], subsets: dict[str, list[int]], split: Split, shots: int
+) -> dict[str, list[int]]:
+    """Subsets for few-shot fine-tuning: `shots` recordings of every class, and a test set without
+    them. The draw is fixed, so that testing leaves out the very same ones."""
+    pool = subsets["train"] + [i for i in subsets["test"] if entries[i].label in split.unseen]
+    drawn: dict[int, list[int]] = {}
+    for i in np.random.default_rng(0).permutation(pool).tolist():
+        drawn.setdefault(entries[i].label, []).append(i)
+    if any(len(drawn[label]) <= shots for label in split.unseen if label in drawn):
+        raise OvharError(f"{shots} shots leave an unseen class with nothing to test. Take fewer.")
+    train = sorted(i for rows in drawn.values() for i in rows[:shots])
+    return {"train": train, "val": [], "test": sorted(set(subsets["test"]) - set(train))}

@@ -6,6 +6,7 @@ Import this before `mmaction.models`.
 import importlib.util
 import sys
 import types
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +60,8 @@ def _load_checkpoints_safely() -> None:
         CheckpointLoader.register_scheme("", read_checkpoint, force=True)
 
 
+# mmcv-lite announces that it lacks an operator that no recogniser uses.
+warnings.filterwarnings("ignore", "Fail to import ``MultiScaleDeformableAttention")
 _require_opencv()
 _stand_in_for_drn()
 _skip_broken_vindlu()

@@ -6,16 +6,34 @@ from ovhar_mm.plugin import compat  # noqa: F401
 
 from mmaction.registry import DATASETS, MODELS
 
-from ovhar_mm.plugin import datasets, head, hooks, losses, metrics, recognizer, runner  # noqa: F401
+from ovhar_mm.plugin import baselines, datasets, head, hooks, losses, metrics, recognizer, runner  # noqa: F401
 from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+from ovhar_mm.plugin.networks.mlp import WindowMLP
+from ovhar_mm.readers.datasets.dsads import DSADS
+from ovhar_mm.readers.datasets.kinder_gator import KinderGator
+from ovhar_mm.readers.datasets.ntu import NTU, NTU2D
+from ovhar_mm.readers.datasets.pimesh import PIMeshPressure, PIMeshSMPL
+from ovhar_mm.readers.datasets.pmatdata import PmatData
 from ovhar_mm.readers.datasets.utd_mhad import UTDMHADInertial, UTDMHADPose
+from ovhar_mm.readers.datasets.watch import SeglearnWatch
 
 # These know nothing of MMEngine, so that they also work without it.
 SOURCES = (
+    DSADS,
+    KinderGator,
+    NTU,
+    NTU2D,
+    PIMeshPressure,
+    PIMeshSMPL,
+    PmatData,
+    SeglearnWatch,
     UTDMHADPose,
     UTDMHADInertial,
 )
-NETWORKS = (ConvBiLSTM,)
+NETWORKS = (
+    WindowMLP,
+    ConvBiLSTM,
+)
 
 for source in SOURCES:
     DATASETS.register_module(module=source)

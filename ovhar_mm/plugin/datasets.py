@@ -14,7 +14,7 @@ from torch import Tensor
 from torch.utils.data import Dataset
 
 from ovhar_mm.core.errors import OvharError
-from ovhar_mm.core.splits import Entry, Split, partition
+from ovhar_mm.core.splits import Entry, Split, partition, with_shots
 from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.plugin.store import FrameStore
 from ovhar_mm.readers.datasets.source import DatasetSource
@@ -34,6 +34,7 @@ class Experiment:
     val_classes: int
     val_share: float
     seed: int
+    shots: int = 0
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -41,6 +42,9 @@ class Experiment:
 
     @cached_property
     def subsets(self) -> dict[str, list[int]]:
+        if self.shots:
+            whole = partition(self.entries, self.split, 0, 0.0, 0)
+            return with_shots(self.entries, whole, self.split, self.shots)
         return partition(self.entries, self.split, self.val_classes, self.val_share, self.seed)
 
     def labels(self, subset: str) -> list[int]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 import torch
 from mmaction.registry import MODELS
 from mmaction.structures import ActionDataSample
@@ -84,8 +85,11 @@ class EmbeddingHead(BaseModule):
         if self.first_description:
             vocabulary = vocabulary.first_descriptions()
         self.card = replace(self.card, classes=vocabulary)
-        self.vectors = self.vectors.new_tensor(self.card.space.encode_classes(vocabulary))
+        self.vectors = self.vectors.new_tensor(self.class_vectors(vocabulary))
         self.seen = torch.ones_like(self.vectors[:, 0], dtype=torch.bool)
+
+    def class_vectors(self, classes: Vocabulary) -> np.ndarray:
+        return self.card.space.encode_classes(classes)
 
     def set_training_classes(self, labels: Sequence[int]) -> None:
         """Keep every other class out of the loss, even as a negative."""
@@ -121,13 +125,16 @@ class EmbeddingHead(BaseModule):
     ) -> Sequence[ActionDataSample]:
         """Score one embedding a recording. Sets `pred_embedding`, `pred_score`, `pred_label`."""
         embeddings = embeddings.detach().float().cpu()
-        lookup = self.card.calibration.lookup(self.card.classes.names, self.vectors.cpu().numpy())
-        scores = torch.from_numpy(lookup.scores(embeddings.numpy()))
+        scores = self.scores(embeddings)
         for sample, embedding, score in zip(data_samples, embeddings, scores, strict=True):
             sample.pred_embedding = embedding
             sample.set_pred_score(score)
             sample.set_pred_label(score.argmax(dim=0, keepdim=True))
         return data_samples
+
+    def scores(self, embeddings: Tensor) -> Tensor:
+        lookup = self.card.calibration.lookup(self.card.classes.names, self.vectors.cpu().numpy())
+        return torch.from_numpy(lookup.scores(embeddings.numpy()))
 
     def _load_from_state_dict(
         self, state_dict: dict[str, Tensor], prefix: str, metadata: dict[str, Any], *args: Any

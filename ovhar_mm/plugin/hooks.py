@@ -24,10 +24,11 @@ class OpenVocabHook(Hook):
     def before_train(self, runner: Any) -> None:
         dataset, model = runner.train_dataloader.dataset, runner.recognizer
         model.cls_head.set_training_classes(dataset.metainfo["seen"])
-        if hasattr(model.backbone, "fit") and runner.iter == 0 and not runner.cfg.get("load_from"):
+        standardise = getattr(model.backbone, "standardise", None)
+        if standardise and not runner.cfg.get("load_from"):
             count = min(len(dataset), _STATISTICS_WINDOWS)
             batch = dataset.__getitems__(np.linspace(0, len(dataset) - 1, count).astype(int))
-            model.backbone.fit(batch["inputs"], batch["mask"])
+            standardise.fit(batch["inputs"], batch["mask"])
 
     def before_val(self, runner: Any) -> None:
         runner.recognizer.cls_head.calibrate(seen_penalty=0.0)
@@ -62,8 +63,9 @@ class KeepBestHook(Hook):
     def after_train_epoch(self, runner: Any) -> None:
         if not all(weight.isfinite().all() for weight in runner.model.parameters()):
             raise OvharError("Training diverged to NaN. Lower optim_wrapper.optimizer.lr.")
-        if runner.val_loop is None:
-            self._save(runner, runner.epoch + 1, best=True)
+        epoch, loop = runner.epoch + 1, runner.train_loop
+        if runner.val_loop is None and (epoch % loop.val_interval == 0 or epoch == loop.max_epochs):
+            self._save(runner, epoch, best=True)
 
     def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
         score = metrics[self.monitor]

@@ -54,7 +54,7 @@ class OpenVocabMetric(BaseMetric):
                 "unseen": label in unseen,
                 "label": best_label([names[c] for c in candidates], row[candidates]),
                 "score": float(row[candidates].max()),
-                "label_among_unseen": names[best] if label in unseen else None,
+                "label_among_unseen": names[best] if label in unseen and best >= 0 else None,
             }
             for recording, label, row, best in zip(
                 recordings, labels.tolist(), scores, among_unseen, strict=True

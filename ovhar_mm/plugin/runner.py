@@ -90,6 +90,7 @@ class OpenVocabRunner(Runner):
                 "width": getattr(dataset, "width", None),
                 "dataset": experiment.source.name,
                 "split_seen": [experiment.classes.names[c] for c in experiment.split.seen],
+                "shots": experiment.shots,
                 **(meta or {}),
             },
         }
@@ -118,9 +119,10 @@ class OpenVocabRunner(Runner):
         try:
             self.recognizer.load_state_dict(checkpoint.get("state_dict", checkpoint), strict=whole)
         except RuntimeError as error:
+            cause = str(error).splitlines()[-1].strip()
             raise OvharError(
-                f"{filename} does not fit this config's model: {str(error).splitlines()[-1].strip():.200} "
-                "Use the config that it was trained with."
+                f"{filename} does not fit this config's model ({cause:.200}). Use the config that "
+                "it was trained with."
             ) from error
         if self._resume and not self.distributed:
             torch.set_rng_state(checkpoint["random_state"])
@@ -136,6 +138,11 @@ class OpenVocabRunner(Runner):
                 f"{filename} was trained with {', '.join(leaked)} among its seen classes, and this "
                 "split has them unseen. Pass the split that it was trained with: "
                 "--cfg-options split=NAME."
+            )
+        if meta.get("shots", 0) > experiment.shots:
+            raise OvharError(
+                f"{filename} was fine-tuned on recordings that this test set holds. Pass "
+                f"--cfg-options shots={meta['shots']}."
             )
 
     def _refuse_other_input(self, checkpoint: dict[str, Any], filename: str) -> None:

@@ -31,6 +31,7 @@ def experiment_of(cfg: Config, seed: int) -> Experiment:
         cfg.validation.classes,
         cfg.validation.share,
         seed,
+        cfg.get("shots", 0),
     )
 
 

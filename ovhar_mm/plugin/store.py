@@ -37,7 +37,7 @@ class FrameStore:
     def of(
         cls, entries: Sequence[Entry], frames: Callable[[Entry], Frames], recipe: object
     ) -> "FrameStore":
-        """Open the store, building it first if the files or the `recipe` behind `frames` changed."""
+        """Open the store, building it if the files or the `recipe` behind `frames` changed."""
         home = cache_dir("frames") / digest(__version__, recipe)
         paths = dict.fromkeys(entry.path for entry in entries)
         folder = home / digest([entry.name for entry in entries], stamps(paths))

@@ -14,7 +14,22 @@ from ovhar_mm.core.errors import OvharError, unknown
 _PACKAGE = Path(ovhar_mm.__file__).parent
 # A wheel carries the configs for MIM; a checkout has them at its top.
 CONFIGS = _PACKAGE / ".mim/configs" if (_PACKAGE / ".mim").is_dir() else _PACKAGE.parent / "configs"
-_MMENGINE_KEYS = ["work_dir", "randomness", "custom_hooks", "compile", "sync_bn", "auto_scale_lr", "find_unused_parameters", "model_wrapper_cfg", "experiment_name", "activation_checkpointing"]
+QUIET = {"log_level": "ERROR", "default_hooks.progress": {"type": "ProgressBarHook"}}
+# What the Runner reads from a config, though the shipped ones do not set it.
+_MMENGINE_KEYS = (
+    "activation_checkpointing",
+    "auto_scale_lr",
+    "compile",
+    "custom_hooks",
+    "experiment_name",
+    "find_unused_parameters",
+    "launcher",
+    "model_wrapper_cfg",
+    "randomness",
+    "sync_bn",
+    "visualizer",
+    "work_dir",
+)
 
 
 def load_config(path: str | Path, options: Mapping[str, Any] | None = None) -> Config:

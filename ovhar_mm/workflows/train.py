@@ -1,6 +1,7 @@
 """Training from a config."""
 
 import argparse
+import copy
 from pathlib import Path
 
 import torch
@@ -21,8 +22,22 @@ def train(cfg: Config, overwrite: bool = False) -> Path:
             f"{work_dir} holds an earlier run. Pass --resume to carry on, --overwrite to replace "
             "it, or choose another folder."
         )
+    if cfg.get("shots"):
+        cfg = _fine_tuning(cfg, overwrite, bool(continues))
     RUNNERS.build(cfg).train()
     return work_dir / BEST
+
+
+def _fine_tuning(cfg: Config, overwrite: bool, continues: bool) -> Config:
+    """The second stage of few-shot training. The first is run here, unless `load_from` is it."""
+    tuning = copy.deepcopy(cfg)
+    if not continues and not cfg.get("load_from"):
+        first = copy.deepcopy(cfg)
+        first.update(shots=0, work_dir=str(Path(cfg.work_dir, "seen_only")))
+        tuning.update(load_from=str(train(first, overwrite)), resume=False)
+    tuning.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
+    tuning.train_cfg.max_epochs = cfg.shot_epochs
+    return tuning
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -1,0 +1,4 @@
+_base_ = ["../paper/ovhar_pimesh_pressure.py"]
+
+validation = dict(classes=0)
+model = dict(cls_head=dict(type="ClosedSetHead"))

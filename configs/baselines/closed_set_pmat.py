@@ -1,0 +1,4 @@
+_base_ = ["./lookup_pmat.py"]
+
+validation = dict(classes=0)
+model = dict(cls_head=dict(type="ClosedSetHead"))

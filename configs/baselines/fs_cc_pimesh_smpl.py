@@ -1,0 +1,4 @@
+_base_ = ["./closed_set_pimesh_smpl.py"]
+
+shots = 5
+shot_epochs = 50

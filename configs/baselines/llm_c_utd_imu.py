@@ -1,0 +1,5 @@
+_base_ = ["../paper/ovhar_utd_imu.py"]
+
+model = dict(backbone=dict(type="WindowMLP"), cls_head=dict(type="LanguageModelHead"))
+train_dataloader = dict(batch_size=16)
+train_cfg = dict(max_epochs=6, val_interval=3)
