@@ -1,4 +1,4 @@
-# Batches come whole from a memory-mapped cache, so loader workers would only add copies.
+# Batches come whole from a cache on disk, so loader workers would only add copies.
 _base_ = ["./runtime.py"]
 
 train_dataloader = dict(

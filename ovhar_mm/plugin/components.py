@@ -6,7 +6,18 @@ from ovhar_mm.plugin import compat  # noqa: F401
 
 from mmaction.registry import DATASETS, MODELS
 
-from ovhar_mm.plugin import baselines, datasets, head, hooks, losses, metrics, recognizer, runner  # noqa: F401
+from ovhar_mm.plugin import (  # noqa: F401  # noqa: F401
+    baselines,
+    datasets,
+    head,
+    hooks,
+    joints,
+    keypoints,
+    losses,
+    metrics,
+    recognizer,
+    runner,
+)
 from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
 from ovhar_mm.plugin.networks.mlp import WindowMLP
 from ovhar_mm.readers.datasets.dsads import DSADS

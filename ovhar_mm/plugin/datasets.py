@@ -1,7 +1,7 @@
 """One subset of a dataset under a class split, served as whole batches of windows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import cached_property
 from typing import Any
 
@@ -16,10 +16,10 @@ from torch.utils.data import Dataset
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.splits import Entry, Split, partition, with_shots
 from ovhar_mm.core.vocabulary import Vocabulary
+from ovhar_mm.plugin.pipelines import Pipeline
 from ovhar_mm.plugin.store import FrameStore
 from ovhar_mm.readers.datasets.source import DatasetSource
 from ovhar_mm.signal.preprocessing import Frames, Preprocessing
-from ovhar_mm.signal.windows import cut_windows
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,12 @@ class Experiment:
             whole = partition(self.entries, self.split, 0, 0.0, 0)
             return with_shots(self.entries, whole, self.split, self.shots)
         return partition(self.entries, self.split, self.val_classes, self.val_share, self.seed)
+
+    @cached_property
+    def width(self) -> int | None:
+        """The channels of a frame after `preprocessing`."""
+        steps = self.preprocessing
+        return steps.arrange(self.source.read(self.entries[0])).shape[1] if steps else None
 
     def labels(self, subset: str) -> list[int]:
         return sorted({self.entries[row].label for row in self.subsets[subset]})
@@ -84,27 +90,22 @@ class SubsetDataset(Dataset):
 class WindowDataset(SubsetDataset):
     """An item is a window in training, and a recording with all its windows otherwise.
 
-    `pipeline` lists deterministic MMAction2 transforms on `keypoint`, to be cached with the rest.
+    `pipeline` lists deterministic MMAction2 transforms on `keypoint`. They run once on each
+    window, and the result is cached.
     """
 
-    def __init__(
-        self, experiment: Experiment, subset: str, pipeline: Sequence[Mapping[str, Any]] = ()
-    ) -> None:
+    def __init__(self, experiment: Experiment, subset: str, pipeline: Pipeline = ()) -> None:
         super().__init__(experiment, subset)
         preprocessing, transform = experiment.preprocessing, Compose(list(pipeline))
         assert preprocessing is not None, "WindowDataset needs the config's `preprocessing`"
 
         def frames(entry: Entry) -> Frames:
-            recording = experiment.source.read(entry)
-            if pipeline:
-                clip = {"keypoint": recording.values[None].copy(), "total_frames": len(recording)}
-                recording = replace(recording, values=transform(clip)["keypoint"][0])
-            return preprocessing.frames(recording)
+            plain = preprocessing.frames(experiment.source.read(entry))
+            return _transformed(plain, transform) if pipeline else plain
 
         recipe = (experiment.source_config, asdict(preprocessing), pipeline)
         self.store = FrameStore.of(experiment.entries, frames, recipe)
         self.window_frames = preprocessing.window_frames
-        self.width = self.store.shape[1]
         rows = np.array(self.rows)
         self.first, self.counts = self.store.offsets[rows], np.diff(self.store.offsets)[rows]
         self.labels = np.array([entry.label for entry in self.entries])
@@ -122,7 +123,7 @@ class WindowDataset(SubsetDataset):
     def __getitems__(self, indices: Sequence[int]) -> Any:
         items = np.asarray(indices)
         spans = self.store.spans[_ranges(self.first[items], self.counts[items])]
-        windows, mask = cut_windows(self.store.frames, spans, self.window_frames)
+        windows, mask = self.store.windows(spans, self.window_frames)
         batch = {
             "inputs": windows,
             "mask": mask,
@@ -130,6 +131,19 @@ class WindowDataset(SubsetDataset):
             "counts": self.counts[items],
         }
         return {key: torch.from_numpy(value) for key, value in batch.items()}
+
+
+def _transformed(frames: Frames, transform: Compose) -> Frames:
+    """Each window through the transform on its own, as in an exported model; then end to end."""
+    parts = [slice(start, start + size) for start, size in frames.spans]
+    values = []
+    for part in parts:
+        joints = frames.values[part].reshape(1, part.stop - part.start, -1, 3).copy()
+        keypoint = transform({"keypoint": joints, "total_frames": joints.shape[1]})["keypoint"][0]
+        values.append(keypoint.reshape(len(keypoint), -1).astype(np.float32))
+    sizes = np.array([len(window) for window in values])
+    times_s = np.concatenate([frames.times_s[part] for part in parts])
+    return Frames(np.concatenate(values), times_s, np.stack([sizes.cumsum() - sizes, sizes], 1))
 
 
 def _ranges(starts: np.ndarray, counts: np.ndarray) -> np.ndarray:

@@ -20,6 +20,7 @@ from ovhar_mm.plugin import compat
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.datasets import Experiment
 from ovhar_mm.plugin.hooks import LAST
+from ovhar_mm.plugin.pipelines import input_steps, pipeline_of, without_scope
 from ovhar_mm.plugin.settings import experiment_of
 
 
@@ -67,7 +68,8 @@ class OpenVocabRunner(Runner):
         return super().wrap_model(model_wrapper_cfg, model)
 
     def build_dataloader(self, dataloader: Any, **options: Any) -> DataLoader:  # type: ignore[override]
-        dataset = DATASETS.build(dict(dataloader["dataset"], experiment=self.experiment))
+        config = dict(dataloader["dataset"], experiment=self.experiment)
+        dataset = DATASETS.build(dict(config, pipeline=pipeline_of(self.cfg, config["subset"])))
         return super().build_dataloader(dict(dataloader, dataset=dataset), **options)
 
     @master_only
@@ -86,8 +88,9 @@ class OpenVocabRunner(Runner):
                 "epoch": self.epoch,
                 "iter": self.iter,
                 "seed": self.seed,
-                "backbone": self.cfg.model.backbone.to_dict(),
-                "width": getattr(dataset, "width", None),
+                "backbone": without_scope(self.cfg.model.backbone),
+                "pipeline": pipeline_of(self.cfg, "test"),
+                "width": experiment.width,
                 "dataset": experiment.source.name,
                 "split_seen": [experiment.classes.names[c] for c in experiment.split.seen],
                 "shots": experiment.shots,
@@ -117,7 +120,10 @@ class OpenVocabRunner(Runner):
         if whole:
             self._refuse_other_input(checkpoint, filename)
         try:
-            self.recognizer.load_state_dict(checkpoint.get("state_dict", checkpoint), strict=whole)
+            weights = checkpoint.get("state_dict", checkpoint)
+            if not whole:
+                self._keep_what_transfers(weights, filename)
+            self.recognizer.load_state_dict(weights, strict=whole)
         except RuntimeError as error:
             cause = str(error).splitlines()[-1].strip()
             raise OvharError(
@@ -128,6 +134,18 @@ class OpenVocabRunner(Runner):
             torch.set_rng_state(checkpoint["random_state"])
         self._has_loaded = True
         return checkpoint
+
+    def _keep_what_transfers(self, weights: dict[str, Any], filename: str) -> None:
+        """Drop another project's head. A backbone that would stay partly random is refused."""
+        if not getattr(weights, "_metadata", {}).get("cls_head", {}).get("card"):
+            for key in [key for key in weights if key.startswith("cls_head.")]:
+                del weights[key]
+        missing = self.recognizer.backbone.state_dict(prefix="backbone.").keys() - weights.keys()
+        if missing:
+            raise OvharError(
+                f"{filename} lacks {min(missing)}, so it holds another backbone than this "
+                "config's. Use the config of the same architecture."
+            )
 
     def _refuse_leak(self, meta: dict[str, Any], filename: str) -> None:
         experiment = self.experiment
@@ -146,6 +164,12 @@ class OpenVocabRunner(Runner):
             )
 
     def _refuse_other_input(self, checkpoint: dict[str, Any], filename: str) -> None:
+        steps = input_steps(checkpoint.get("meta", {}).get("pipeline", ()))
+        if steps != input_steps(pipeline_of(self.cfg, "test")):
+            raise OvharError(
+                f"{filename} was trained on another test_pipeline ({steps!s:.300}) than this "
+                "config's. Use the config in its work dir."
+            )
         stored, own = read_card(checkpoint, filename).preprocessing, self.experiment.preprocessing
         if stored and own and stored != own:
             kind = "another modality" if stored.modality != own.modality else "other preprocessing"

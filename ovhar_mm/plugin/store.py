@@ -1,13 +1,13 @@
-"""A dataset's deterministic preprocessing, done once and kept in a memory-mapped file."""
+"""A dataset's deterministic preprocessing, done once and kept on disk."""
 
 import shutil
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from filelock import FileLock
+from rich.console import Console
+from rich.progress import track
 
 from ovhar_mm import __version__
 from ovhar_mm.core.errors import OvharError
@@ -15,23 +15,31 @@ from ovhar_mm.core.files import atomic_path, cache_dir, digest, stamps
 from ovhar_mm.core.splits import Entry
 from ovhar_mm.signal.preprocessing import Frames
 
+_FAULTS_SHOWN = 10
+_ENTRIES_WORTH_A_BAR = 5000
+
 
 class FrameStore:
     """All entries' frames end to end. Entry `i` owns `spans[offsets[i]:offsets[i + 1]]`."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.path = folder / "frames.f32"
         with np.load(folder / "index.npz") as index:
             self.spans, self.offsets = index["spans"], index["offsets"]
-            self.shape = tuple(index["shape"].tolist())
+            self.width = int(index["shape"][1])
 
-    @cached_property
-    def frames(self) -> np.ndarray:
-        return np.asarray(np.memmap(self.folder / "frames.f32", np.float32, "r", shape=self.shape))
+    def windows(self, spans: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
+        """Zero-padded (N, size, C) windows for (start, length) rows, and their mask.
 
-    def __getstate__(self) -> dict[str, Any]:
-        # A worker maps the file again, and so shares its pages instead of getting a copy.
-        return {key: value for key, value in vars(self).items() if key != "frames"}
+        They are read, not mapped: a mapping would put the whole file into each worker's memory.
+        """
+        windows = np.zeros((len(spans), size, self.width), dtype=np.float32)
+        with self.path.open("rb", buffering=0) as file:
+            for window, (start, length) in zip(windows, spans.tolist(), strict=True):
+                file.seek(start * window.strides[0])
+                if file.readinto(window[:length]) < length * window.strides[0]:
+                    raise OvharError(f"The cache {self.path.parent} is cut short. Delete it.")
+        return windows, np.arange(size) < spans[:, 1:]
 
     @classmethod
     def of(
@@ -51,20 +59,31 @@ class FrameStore:
 
 
 def _write(folder: Path, entries: Sequence[Entry], frames: Callable[[Entry], Frames]) -> None:
+    """Reads on past a bad file, so that one long pass names several."""
     folder.mkdir()
     spans, total, width = [], 0, 0
+    faults: dict[str, None] = {}
+    quiet = len(entries) < _ENTRIES_WORTH_A_BAR
     with (folder / "frames.f32").open("wb") as file:
-        for entry in entries:
-            values, _, own_spans = frames(entry)
-            width = width or values.shape[1]
-            if values.shape[1] != width:
-                raise OvharError(
-                    f"{entry.path} has other sensors than {entries[0].path}. Train on recordings "
-                    "that all have the same ones."
-                )
+        for entry in track(entries, "Caching", console=Console(stderr=True), disable=quiet):
+            try:
+                values, _, own_spans = frames(entry)
+                width = width or values.shape[1]
+                if values.shape[1] != width:
+                    raise OvharError(
+                        f"{entry.path} has other sensors than {entries[0].path}. Train on "
+                        "recordings that all have the same ones."
+                    )
+            except (OvharError, OSError) as error:
+                faults[str(error)] = None
+                if len(faults) == _FAULTS_SHOWN:
+                    break
+                continue
             file.write(values.tobytes())
             spans.append(own_spans + np.array([total, 0]))
             total += len(values)
+    if faults:
+        raise OvharError("\n".join(faults))
     offsets = np.cumsum([0, *map(len, spans)])
     np.savez(
         folder / "index.npz", spans=np.concatenate(spans), offsets=offsets, shape=(total, width)

@@ -1,5 +1,6 @@
 """The deterministic steps before a network. They are saved with its weights."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,9 +40,11 @@ class Preprocessing:
     grid: tuple[int, ...] = (32, 16)
 
     def __post_init__(self) -> None:
-        # Configs and manifests hold lists, or a layout's name for its joints.
+        # Configs and manifests hold lists, or a layout for its joints.
         channels = self.channels
-        names = find_layout(channels).joints if isinstance(channels, str) else tuple(channels)
+        names = (
+            find_layout(channels).joints if isinstance(channels, str | Mapping) else tuple(channels)
+        )
         object.__setattr__(self, "channels", names)
         object.__setattr__(self, "grid", tuple(self.grid))
 

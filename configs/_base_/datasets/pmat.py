@@ -1,0 +1,3 @@
+data_root = "data/pmatdata"
+split = "fixed"  # or random1 to random10
+dataset = dict(type="PmatData")

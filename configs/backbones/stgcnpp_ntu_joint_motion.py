@@ -1,0 +1,3 @@
+_base_ = ["./stgcnpp_ntu.py"]
+
+_base_.test_pipeline[1].feats = ["jm"]

@@ -1,0 +1,1 @@
+_base_ = ["./_base_/datasets/dsads.py", "./_base_/recipes/imu.py"]

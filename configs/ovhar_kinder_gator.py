@@ -1,0 +1,1 @@
+_base_ = ["./_base_/datasets/kinder_gator.py", "./_base_/recipes/skeleton.py"]

@@ -1,0 +1,1 @@
+_base_ = ["./_base_/datasets/ntu.py", "./_base_/recipes/skeleton.py"]

@@ -1,0 +1,1 @@
+_base_ = ["./_base_/datasets/pmat.py", "./_base_/recipes/pressure.py"]
