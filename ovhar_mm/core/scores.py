@@ -8,7 +8,7 @@ from sklearn.metrics import f1_score, recall_score
 
 
 def best_among(scores: np.ndarray, candidates: Sequence[int]) -> np.ndarray:
-    """For each row of class scores, the best candidate, or -1 where the model rules them all out."""
+    """For each row of class scores, the best candidate, or -1 if the model rules all out."""
     scores = scores[:, list(candidates)]
     return np.where(np.isneginf(scores).all(axis=1), -1, np.take(candidates, scores.argmax(axis=1)))
 

@@ -1,7 +1,6 @@
 """What happens around the epochs: preparing, calibrating, keeping the best, showing progress."""
 
 import math
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -51,7 +50,7 @@ class KeepBestHook(Hook):
     def __init__(self, patience: int | None = None, monitor: str = "score") -> None:
         self.patience = patience or math.inf
         self.monitor = monitor
-        self.state = {"best": -math.inf, "waited": 0}
+        self.state: dict[str, Any] = {"best": -math.inf, "best_epoch": None, "waited": 0}
 
     def after_load_checkpoint(self, runner: Any, checkpoint: dict[str, Any]) -> None:
         if runner.cfg.get("resume"):
@@ -59,33 +58,37 @@ class KeepBestHook(Hook):
 
     def before_train(self, runner: Any) -> None:
         runner.train_loop.stop_training = self.state["waited"] >= self.patience
+        # A run may have been killed between its two files.
+        self._save_if_best(runner, runner.epoch)
 
     def after_train_epoch(self, runner: Any) -> None:
         if not all(weight.isfinite().all() for weight in runner.model.parameters()):
             raise OvharError("Training diverged to NaN. Lower optim_wrapper.optimizer.lr.")
         epoch, loop = runner.epoch + 1, runner.train_loop
         if runner.val_loop is None and (epoch % loop.val_interval == 0 or epoch == loop.max_epochs):
-            self._save(runner, epoch, best=True)
+            self.state["best_epoch"] = epoch
+            self._save(runner, epoch)
 
     def after_val_epoch(self, runner: Any, metrics: Any = None) -> None:
         score = metrics[self.monitor]
-        # Of equal scores the later is better trained, but it does not renew the patience.
-        best = score >= self.state["best"]
         waited = 0 if score > self.state["best"] else self.state["waited"] + 1
-        self.state = {"best": max(score, self.state["best"]), "waited": waited}
-        self._save(runner, runner.epoch, best)
+        self.state["waited"] = waited
+        # Of equal scores the later is better trained, but it does not renew the patience.
+        if score >= self.state["best"]:
+            self.state.update(best=score, best_epoch=runner.epoch)
+        self._save(runner, runner.epoch)
         if waited >= self.patience:
             runner.logger.info(f"No better {self.monitor} in {waited} validations: stopping.")
             runner.train_loop.stop_training = True
 
-    def _save(self, runner: Any, epoch: int, best: bool) -> None:
+    def _save(self, runner: Any, epoch: int) -> None:
         meta = {"epoch": epoch, "early_stopping": self.state}
-        if best and not Path(runner.work_dir, LAST).exists():
-            # A best with no last beside it would look like a finished model, and not resume.
-            runner.save_checkpoint(runner.work_dir, LAST, meta={"epoch": epoch})
-        if best:
-            runner.save_checkpoint(runner.work_dir, BEST, save_optimizer=False, meta=meta)
         runner.save_checkpoint(runner.work_dir, LAST, meta=meta)
+        self._save_if_best(runner, epoch)
+
+    def _save_if_best(self, runner: Any, epoch: int) -> None:
+        if self.state["best_epoch"] == epoch:
+            runner.save_checkpoint(runner.work_dir, BEST, False, {"epoch": epoch})
 
 
 @HOOKS.register_module()

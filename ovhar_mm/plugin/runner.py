@@ -2,6 +2,7 @@
 
 import copy
 from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +24,8 @@ from ovhar_mm.plugin.hooks import LAST
 from ovhar_mm.plugin.pipelines import input_steps, pipeline_of, without_scope
 from ovhar_mm.plugin.settings import experiment_of
 
+_RUNNERS_BUILT = count(1)
+
 
 @RUNNERS.register_module()
 class OpenVocabRunner(Runner):
@@ -34,12 +37,14 @@ class OpenVocabRunner(Runner):
         cfg.model.cls_head.text_models = cfg.text_models
         cfg.model.cls_head.preprocessing = cfg.get("preprocessing")
         last = Path(cfg.work_dir, LAST)
-        if cfg.get("resume") and not cfg.get("load_from") and last.is_file():
-            cfg.load_from = str(last)
-        if cfg.get("resume") and cfg.get("load_from"):
+        if cfg.get("resume") and not cfg.get("load_from"):
+            cfg.update(resume=last.is_file(), load_from=str(last) if last.is_file() else None)
+        if cfg.get("resume"):
             # The seed draws the validation classes, before the checkpoint is loaded.
             seed = read_checkpoint(cfg.load_from).get("meta", {}).get("seed")
             cfg.randomness = dict(cfg.get("randomness") or {}, seed=seed)
+        # Runners of one name share a log and its folder, and the default name changes each second.
+        cfg.setdefault("experiment_name", f"{Path(cfg.work_dir).name}_{next(_RUNNERS_BUILT)}")
         return super().from_cfg(cfg)
 
     @cached_property
