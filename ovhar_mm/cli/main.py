@@ -3,7 +3,12 @@
 import typer
 
 from ovhar_mm.cli.demo import demo
+from ovhar_mm.cli.describe import describe
+from ovhar_mm.cli.export import export
 from ovhar_mm.cli.inspect import inspect
+from ovhar_mm.cli.predict import predict
+from ovhar_mm.cli.stream import stream
+from ovhar_mm.cli.train_inverter import train_inverter
 from ovhar_mm.core.errors import exit_on_error
 
 app = typer.Typer(
@@ -13,7 +18,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(demo)
+app.command()(predict)
+app.command()(stream)
+app.command()(export)
 app.command()(inspect)
+app.command()(describe)
+app.command()(train_inverter)
 
 
 def main() -> None:

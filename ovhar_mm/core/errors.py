@@ -4,6 +4,8 @@ import difflib
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
+from types import ModuleType
 
 
 class OvharError(Exception):
@@ -17,6 +19,16 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> OvharError:
     hint = f" Did you mean {close[0]!r}?" if close else ""
     listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
     return OvharError(f"Unknown {kind} {name!r}.{hint} Choose from: {listed}.")
+
+
+def import_extra(module: str, extra: str) -> ModuleType:
+    """Import a module that only an optional extra installs."""
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise OvharError(
+            f"Cannot import {module} ({error}). Install it: pip install 'ovhar_mm[{extra}]'"
+        ) from error
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from ovhar_mm.core.errors import unknown
 from ovhar_mm.text.encoders import MINILM, MPNET, SentenceEncoder
+from ovhar_mm.text.language_models import server_address
 
 GTR = "sentence-transformers/gtr-t5-base"
 
@@ -16,6 +17,9 @@ class TextModels:
     language_model: str
     inverter: str | None = None
     pooling: Literal["sentence", "mean"] = "sentence"
+
+    def __post_init__(self) -> None:
+        server_address(self.language_model)  # Refuse a password before anything logs it.
 
     @property
     def sentence_encoder(self) -> SentenceEncoder:
