@@ -66,3 +66,14 @@ class Prediction(Answer):
         if self.segments:
             fields["segments"] = [segment.to_dict(top) for segment in self.segments]
         return fields
+
+
+def time_by_label(segments: Sequence[Segment]) -> dict[str | None, float]:
+    """The seconds that each label covers, the longest first. An overlap counts once."""
+    totals_s: dict[str | None, float] = {}
+    covered_s = -np.inf
+    for segment in segments:
+        own_s = segment.end_s - max(segment.start_s, covered_s)
+        totals_s[segment.label] = totals_s.get(segment.label, 0) + own_s
+        covered_s = segment.end_s
+    return dict(sorted(totals_s.items(), key=lambda item: -item[1]))

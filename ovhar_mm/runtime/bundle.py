@@ -1,4 +1,7 @@
-"""A model as a folder: `model.onnx`, and a `manifest.json` with all else that it needs."""
+"""A model as a folder: `model.onnx`, and a `manifest.json` with its card and classes.
+
+A model in a plain encoder's space also has `phrases.f32`, the matrix that its words come from.
+"""
 
 import hashlib
 import json
@@ -21,7 +24,8 @@ from ovhar_mm.signal.forms import UNIT_WIDTH
 from ovhar_mm.signal.preprocessing import Frames, Preprocessing
 
 FORMAT = 1
-MANIFEST, GRAPH = "manifest.json", "model.onnx"
+MANIFEST, GRAPH, PHRASES = "manifest.json", "model.onnx", "phrases.f32"
+_MAX_VALUE = 1e9
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,11 +40,13 @@ class ClassEntry:
 
 @dataclass(frozen=True, eq=False)
 class Bundle:
-    """`entries` holds the card's classes by name, so that those need no text model."""
+    """`entries` holds the card's classes by name, so that those need no text model. Nor do
+    descriptions, thanks to `phrase_bank` (see `PhraseInverter`)."""
 
     network: Network
     card: ModelCard
     entries: Mapping[str, ClassEntry]
+    phrase_bank: np.ndarray | None
 
     @property
     def source(self) -> str:
@@ -53,11 +59,17 @@ class Bundle:
     def frames(self, recording: Recording) -> Frames:
         """The recording as the network takes it."""
         frames = self.preprocessing.frames(recording)
-        self.check_width(frames.values.shape[1], recording.source)
+        self.check_samples(frames.values, recording.source)
         return frames
 
-    def check_width(self, width: int, source: str) -> None:
-        """Only the number of IMU units can differ once the channels are arranged."""
+    def check_samples(self, values: np.ndarray, source: str) -> None:
+        """Refuse arranged (T, C) samples that the network cannot take."""
+        if (peak := max(values.max(), -values.min())) > _MAX_VALUE:
+            raise OvharError(
+                f"{source} reaches {peak:.2g}, which no sensor gives. Check its columns and units."
+            )
+        # Once the channels are arranged, only the number of IMU units can differ.
+        width = values.shape[1]
         if self.network.width not in (None, width):
             raise OvharError(
                 f"{source} has {width // UNIT_WIDTH} IMU unit(s), and {self.source} takes "
@@ -73,16 +85,19 @@ class Bundle:
     def save(self, folder: str | Path, overwrite: bool = False) -> Path:
         """Write the folder whole or not at all. `overwrite` replaces a bundle, nothing else."""
         folder = check_destination(folder, overwrite)
+        files = {GRAPH: self.network.graph}
+        if self.phrase_bank is not None:
+            files[PHRASES] = self.phrase_bank.astype("<f4").tobytes()
         manifest = {
             "format": FORMAT,
-            "graph_sha256": hashlib.sha256(self.network.graph).hexdigest(),
+            "sha256": {name: hashlib.sha256(data).hexdigest() for name, data in files.items()},
             "card": self.card.to_dict(),
             "classes": {name: _entry_to_dict(entry) for name, entry in self.entries.items()},
         }
         with atomic_path(folder) as partial:
             partial.mkdir()
-            (partial / GRAPH).write_bytes(self.network.graph)
-            (partial / MANIFEST).write_text(json.dumps(manifest), encoding="utf-8")
+            for name, data in (files | {MANIFEST: json.dumps(manifest).encode()}).items():
+                (partial / name).write_bytes(data)
             if overwrite and folder.exists():
                 # The old bundle leaves in one step, and never lies there half deleted.
                 with TemporaryDirectory(prefix=".partial-", dir=folder.parent) as old:
@@ -99,18 +114,19 @@ class Bundle:
                 raise OvharError(
                     f"{path} is in bundle format {manifest['format']}. Upgrade ovhar_mm."
                 )
-            graph = path.with_name(GRAPH).read_bytes()
-            if hashlib.sha256(graph).hexdigest() != manifest["graph_sha256"]:
-                raise ValueError(f"{GRAPH} is not the one that was exported")
             card = ModelCard.from_dict(manifest["card"], str(path))
-            entries = {a.name: _entry(manifest["classes"][a.name]) for a in card.classes}
+            network = Network(_read(path.with_name(GRAPH), manifest), name or str(folder))
+            size, bank = network.embedding_size, None
+            entries = {a.name: _entry(manifest["classes"][a.name], size) for a in card.classes}
+            if not card.space.motion:
+                data = _read(path.with_name(PHRASES), manifest)
+                bank = np.frombuffer(data, dtype="<f4").reshape(-1, size)
         except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise OvharError(
                 f"{folder} is damaged or is not an exported model ({type(error).__name__}: "
                 f"{error}). Copy the folder again, or remake it with `ovhar export`."
             ) from error
-        network = Network(graph, name or str(folder))
-        return cls(network, card, {}).with_classes(card.classes, entries)
+        return cls(network, card, {}, bank).with_classes(card.classes, entries)
 
 
 def preprocessing_of(card: ModelCard, source: str) -> Preprocessing:
@@ -142,11 +158,18 @@ def check_destination(folder: str | Path, overwrite: bool) -> Path:
     if not path.exists():
         return path
     held = {item.name for item in path.iterdir()} if path.is_dir() else {path.name}
-    if not path.is_dir() or held - {MANIFEST, GRAPH}:
+    if not path.is_dir() or held - {MANIFEST, GRAPH, PHRASES}:
         raise OvharError(f"{folder} holds other data. Export to a new or empty folder.")
     if held and not overwrite:
         raise OvharError(f"{folder} already holds a model. Pass --overwrite to replace it.")
     return path
+
+
+def _read(path: Path, manifest: Mapping[str, Any]) -> bytes:
+    data = path.read_bytes()
+    if hashlib.sha256(data).hexdigest() != manifest["sha256"][path.name]:
+        raise ValueError(f"{path.name} is not the one that was exported")
+    return data
 
 
 def _entry_to_dict(entry: ClassEntry) -> dict[str, Any]:
@@ -161,8 +184,8 @@ def _entry_to_dict(entry: ClassEntry) -> dict[str, Any]:
     }
 
 
-def _entry(data: Mapping[str, Any]) -> ClassEntry:
+def _entry(data: Mapping[str, Any], size: int) -> ClassEntry:
     vector, *examples = rows = np.array([data["vector"], *data["examples"]], dtype=np.float32)
-    if rows.ndim != 2 or not np.isfinite(rows).all():
-        raise ValueError("a class has no vector")
+    if rows.shape[1:] != (size,) or not np.isfinite(rows).all():
+        raise ValueError("a class's vector does not fit the network")
     return ClassEntry(vector, bool(data["still"]), tuple(examples))

@@ -10,6 +10,7 @@ import torch
 
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.runtime.bundle import Bundle, embed_classes, preprocessing_of
 from ovhar_mm.runtime.network import Network
 from ovhar_mm.signal.forms import UNIT_WIDTH
@@ -33,7 +34,7 @@ def write_bundle(
 
 
 def convert_checkpoint(checkpoint: Path) -> Bundle:
-    from ovhar_mm.plugin.checkpoint import load_network
+    from ovhar_mm.plugin.restore import load_network
 
     return to_bundle(*load_network(checkpoint), source=str(checkpoint))
 
@@ -56,15 +57,17 @@ def to_bundle(network: torch.nn.Module, card: ModelCard, width: int, source: str
             trials.append(more_units)
 
     graph = _trace(network, _noise(steps, width, [size, size * 2 // 3]), free_axes, source)
-    bundle = Bundle(Network(graph, source), card, {})
+    exported = Network(graph, source)
     for trial in trials:
         given = _trimmed(trial) if 1 in free_axes else trial
-        error = _error(bundle.network(*given), _run(network, trial))
+        error = _error(exported(*given), _run(network, trial))
         if not error <= TOLERANCE:
             raise OvharError(
                 f"{source} cannot be exported: the graph is off by {error:.1e}. Its forward pass "
                 "must not branch on the data, nor turn a tensor or its size into a Python number."
             )
+    card.check_space(card.space)
+    bundle = Bundle(exported, card, {}, PhraseInverter(card.space).bank)
     return bundle.with_classes(card.classes, embed_classes(card, card.classes))
 
 
