@@ -213,9 +213,7 @@ class Atom:
         return next(iter(self.words(slot)), None)
 
     def __str__(self) -> str:
-        return " ".join(
-            [self.part, self.verb, *(w for w in SLOT_OF if w in self.modifiers)]
-        )
+        return " ".join([self.part, self.verb, *(w for w in SLOT_OF if w in self.modifiers)])
 
 
 Program = tuple[tuple[Atom, ...], ...]
@@ -230,26 +228,18 @@ def slots_of(part: str, verb: str) -> list[str]:
 def parse_atom(text: str) -> Atom:
     part, verb, *modifiers = text.split() + [""] * (2 - len(text.split()))
     if part not in PARTS:
-        raise OvharError(
-            f"'{text.strip()}' must start with a body part: {', '.join(PARTS)}."
-        )
+        raise OvharError(f"'{text.strip()}' must start with a body part: {', '.join(PARTS)}.")
     verbs = VERBS[PARTS[part][0]]
     if verb not in verbs:
-        raise OvharError(
-            f"'{text.strip()}' needs a verb after '{part}': {', '.join(verbs)}."
-        )
+        raise OvharError(f"'{text.strip()}' needs a verb after '{part}': {', '.join(verbs)}.")
     allowed = [word for slot in slots_of(part, verb) for word in SLOTS[slot]]
     for word in modifiers:
         if word not in allowed:
-            raise OvharError(
-                f"'{part} {verb}' does not take '{word}'. Use: {', '.join(allowed)}."
-            )
+            raise OvharError(f"'{part} {verb}' does not take '{word}'. Use: {', '.join(allowed)}.")
     atom = Atom(part, verb, frozenset(modifiers))
     for slot in SLOTS:
         if slot != "direction" and len(atom.words(slot)) > 1:
-            raise OvharError(
-                f"'{atom}' has two words for its {slot}. Keep one, or add a phase."
-            )
+            raise OvharError(f"'{atom}' has two words for its {slot}. Keep one, or add a phase.")
     return atom
 
 
@@ -266,9 +256,7 @@ def notation(program: Program) -> str:
 def atom_caption(atom: Atom) -> str:
     """An atom as an imperative phrase, such as 'kick with the left leg forward quickly'."""
     verb = VERBS[atom.kind][atom.verb][0].format(part=PARTS[atom.part][2])
-    details = [
-        " and ".join(SLOTS[slot][word] for word in atom.words(slot)) for slot in SLOTS
-    ]
+    details = [" and ".join(SLOTS[slot][word] for word in atom.words(slot)) for slot in SLOTS]
     return " ".join([verb, *filter(None, details)])
 
 

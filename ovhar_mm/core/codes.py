@@ -124,10 +124,7 @@ _SHARED = {
     "body pedal": "seated:.3 gait:.2",
 }
 _SHARES = {
-    term: {
-        name: float(weight)
-        for name, weight in (item.split(":") for item in text.split())
-    }
+    term: {name: float(weight) for name, weight in (item.split(":") for item in text.split())}
     for term, text in _SHARED.items()
 }
 _BY_SIDE = {("left", 1): "inward", ("right", 1): "outward", ("left", -1): "outward"}
@@ -155,9 +152,7 @@ def _dimensions() -> tuple[str, ...]:
     names: dict[str, set[str]] = {kind: set() for kind in VERBS}
     for part, (kind, _, _) in PARTS.items():
         for verb in VERBS[kind]:
-            words = frozenset(
-                word for slot in slots_of(part, verb) for word in SLOTS[slot]
-            )
+            words = frozenset(word for slot in slots_of(part, verb) for word in SLOTS[slot])
             names[kind] |= set(_attributes(Atom(part, verb, words), part in PAIRS))
     what = [f"{kind} {name}" for kind in VERBS for name in sorted(names[kind])]
     side = [f"side {name}" for name in what if name.startswith(("arm", "leg"))]
@@ -202,9 +197,7 @@ def code(program: Program) -> np.ndarray:
         lateness = 2 * index / (len(program) - 1) - 1 if len(program) > 1 else 0.0
         busy = {(atom.kind, atom.side) for atom in phase if atom.verb != "rest"}
         for atom in phase:
-            both = atom.part in PAIRS or (
-                atom.side != 0 and (atom.kind, -atom.side) in busy
-            )
+            both = atom.part in PAIRS or (atom.side != 0 and (atom.kind, -atom.side) in busy)
             fixed, ordered = _energies(atom, both)
             total += fixed + lateness * ordered
     vector = np.sign(total) * np.sqrt(np.abs(total))

@@ -6,7 +6,8 @@ from ovhar_mm.plugin import compat  # noqa: F401
 
 from mmaction.registry import DATASETS, MODELS
 
-from ovhar_mm.plugin import (  # noqa: F401  # noqa: F401
+from ovhar_mm.plugin import (  # noqa: F401
+    adaptation,
     baselines,
     datasets,
     head,
@@ -18,9 +19,14 @@ from ovhar_mm.plugin import (  # noqa: F401  # noqa: F401
     recognizer,
     runner,
 )
+from ovhar_mm.plugin.networks.augment import RandomJitter, RandomTimeWarp, RandomYaw
 from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+from ovhar_mm.plugin.networks.inertial import InertialNet
 from ovhar_mm.plugin.networks.mlp import WindowMLP
+from ovhar_mm.plugin.networks.pressure import PressureNet
+from ovhar_mm.plugin.networks.skeleton import SkeletonNet
 from ovhar_mm.readers.datasets.dsads import DSADS
+from ovhar_mm.readers.datasets.folder import RecordingFolder
 from ovhar_mm.readers.datasets.kinder_gator import KinderGator
 from ovhar_mm.readers.datasets.ntu import NTU, NTU2D
 from ovhar_mm.readers.datasets.pimesh import PIMeshPressure, PIMeshSMPL
@@ -37,13 +43,20 @@ SOURCES = (
     PIMeshPressure,
     PIMeshSMPL,
     PmatData,
+    RecordingFolder,
     SeglearnWatch,
     UTDMHADPose,
     UTDMHADInertial,
 )
 NETWORKS = (
+    RandomJitter,
+    RandomTimeWarp,
+    RandomYaw,
     WindowMLP,
     ConvBiLSTM,
+    InertialNet,
+    SkeletonNet,
+    PressureNet,
 )
 
 for source in SOURCES:

@@ -106,7 +106,8 @@ class _Performer:
         self, program: Program, rng: p.Rng, haste: float = 1.0, ongoing: bool = False
     ) -> None:
         self.rng, self.ongoing, self.phases = rng, ongoing, len(program)
-        self.tempo = float(np.exp(rng.normal(0, 0.17))) * haste * 0.92 ** (len(program) - 1)
+        self.tempo = float(np.exp(rng.normal(-0.03, 0.19))) * haste * 0.92 ** (len(program) - 1)
+        self.flow = min(rng.uniform(0, 1.4), 1)
         self.side = 1 if rng.random() < 0.75 else -1
         wholes = [atom for phase in program for atom in phase if atom.kind == "body"]
         first = wholes[0] if wholes else Atom("body", "stand")
@@ -129,17 +130,22 @@ class _Performer:
         frames = np.arange(1, 3 + int(seconds * p.RATE_HZ))
         self.track.append(self._coast(frames))
 
-    def join(self, poses: np.ndarray) -> None:
+    def join(self, poses: np.ndarray, overlap: bool = True) -> None:
         """Blend into poses that start `_LONGEST_JOIN` frames early, in the time that takes."""
         gap = poses[_LONGEST_JOIN] - self.now
         far = max(*(length(gap[p.HAND[s]])[0] for s in p.SIDES), np.abs(gap[12:27]).max() / 70)
         far = max(far, np.abs(gap[: p.SPIN + 1]).max() / 40)
-        seconds = (0.26 * np.tanh(6 * far) + 0.38 * far) * self.tempo * self.rng.uniform(0.75, 1.3)
+        seconds = (0.26 * np.tanh(6 * far) + 0.42 * far) * self.tempo * self.rng.uniform(0.75, 1.3)
         frames = min(int(seconds * p.RATE_HZ) + 6, _LONGEST_JOIN)
-        # The next movement starts before the last has quite ended.
-        poses = poses[_LONGEST_JOIN - int(frames * self.rng.uniform(0.7, 1)) :]
-        share = p.ease(np.arange(1, len(poses) + 1) / frames)
-        origin = self._coast(np.arange(1, len(poses) + 1))
+        # The join starts before the last movement has ended, and ends after the next has begun.
+        early, late = self.flow * self.rng.uniform(0.2, 0.55, 2) * frames * min(2 * far, 1)
+        poses = poses[_LONGEST_JOIN - frames + int(late * overlap) :]
+        frames = min(frames, len(poses))
+        steps = np.arange(1, len(poses) + 1)
+        kept = max(len(self.track[-1]) - int(early), 1)
+        origin = np.concatenate([self.track[-1][kept:], self._coast(steps)])[: len(poses)]
+        self.track[-1] = self.track[-1][:kept]
+        share = p.ease(steps / frames)
         joined = p.mix(origin, poses, share)
         arc = self.rng.uniform(0.2, 1)
         for hand in p.HAND.values():
@@ -147,9 +153,10 @@ class _Performer:
         self.track.append(joined)
 
     def relax(self) -> None:
-        self.wait(self.rng.exponential(0.12))
+        if self.rng.random() > 0.8 * self.flow:
+            self.wait(self.rng.exponential(0.25))
         rest = self.track[0][0] if self.posture in ("crouch", "kneel") else self.rest
-        self.join(np.tile(rest, (_LONGEST_JOIN + 12, 1)))
+        self.join(np.tile(rest, (_LONGEST_JOIN + 6, 1)), overlap=False)
 
     def _clocks(self, phase: list[Atom]) -> tuple[list[float], list[float], float]:
         """Each atom's period and cycle count, and the phase's length. Like rhythms lock."""
@@ -188,7 +195,7 @@ class _Performer:
             self.posture = _posture_before(lead)
             self.rest = postures.posture(self.posture, lead, rng)
         periods, counts, span_s = self._clocks(phase)
-        pause_s = rng.exponential(0.07)
+        pause_s = rng.exponential(0.15) * (1.1 - self.flow)
         times_s = np.arange(-_LONGEST_JOIN, (span_s + pause_s) * p.RATE_HZ + 1) / p.RATE_HZ
         times_s += 0.025 * p.wander(rng, len(times_s), 1, 2.5)[:, 0]
         # Parts that the phase leaves out relax, though hands often stay where they are.
@@ -218,6 +225,10 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
     poses[:, p.TRUNK.start] += follow * ((left + right) @ (0, -1.5, 3))
     poses[:, p.TRUNK.start + 1] -= follow * 2.5 * lead[:, 1]
     poses[:, p.TRUNK.start + 2] += follow * (lead @ (-10, -2, 12))
+
+    give = rng.exponential(3) * effort * (1 + p.wander(rng, len(poses), 1, 2.5)[:, 0]).clip(0)
+    for side in p.SIDES:
+        poses[:, p.LEG[side]] += give[:, None] * rng.normal((1, 0.2, 1.6), 0.5)
 
     scales = np.zeros(p.CHANNELS)
     scales[p.TRUNK], scales[p.HEAD], scales[p.SHIFT] = (1.5, 1, 2), 4, (0.01, 0.002, 0.01)
@@ -269,11 +280,3 @@ def animate(program: Program, rng: p.Rng) -> Motion:
     ongoing = _can_go_on(program) and rng.random() < (0.65 if whole_body else 0.3)
     poses = (_stretch if ongoing else _clip)(program, rng)
     return embody(_enliven(poses, rng), Build.random(rng), rng)
-
-
-def held_pose(program: Program, rng: p.Rng) -> Motion:
-    """The single frame that a program ends in, before the body relaxes."""
-    performer = _Performer(program, rng)
-    for phase in program:
-        performer.perform(phase)
-    return embody(performer.now[None], Build.random(rng), rng)

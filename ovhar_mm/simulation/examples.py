@@ -13,7 +13,8 @@ from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation import sensors
 from ovhar_mm.simulation.animation import animate
 from ovhar_mm.simulation.pose import Rng, pick
-from ovhar_mm.simulation.programs import random_program, vague
+from ovhar_mm.simulation.programs import random_program
+from ovhar_mm.simulation.tellings import vague
 
 UNITS = 5
 # People wear a lone sensor where the movement is: kind of atom -> the odds of each site.

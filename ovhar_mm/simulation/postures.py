@@ -52,7 +52,10 @@ def posture(name: str, atom: Atom, rng: p.Rng) -> np.ndarray:
     for side in p.SIDES:
         pose[p.ANCHOR[side]], pose[p.ARM[side]] = 0.5, (rng.uniform(10, 45), rng.normal(0, 20), 0)
     if name == "stand":
-        _limbs(pose, rng, (3, 2.5, 6), (0.12, -1.04, 0.08))
+        _limbs(pose, rng, (3, 1 + rng.exponential(2.5), 6), (0.12, -1.04, 0.08))
+        if rng.random() < 0.1:  # Idle hands are not always hanging.
+            idle = rng.normal((0, -0.8, 0.15), (0.08, 0.1, 0.15))
+            pose[p.HAND[-1]], pose[p.HAND[1]] = idle + rng.normal(0, 0.04, (2, 3))
     elif name == "sit" and "on_floor" in atom.modifiers:
         leg = p.pick(rng, {(90, 6, 8): 2, (125, 10, 85): 1, (105, 40, 125): 1})
         _limbs(pose, rng, leg, (0.05, -0.8, 0.35), 2)

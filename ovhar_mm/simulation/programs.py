@@ -1,10 +1,10 @@
-"""Random programs, about as likely as people's movements, and the loose ways people tell them."""
+"""Random programs, about as likely as people's movements."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 
-from ovhar_mm.core.atoms import PARTS, SLOT_OF, SLOTS, VERBS, Atom, Program, parse_atom, slots_of
+from ovhar_mm.core.atoms import SLOT_OF, SLOTS, Atom, Program, parse_atom, slots_of
 from ovhar_mm.simulation.pose import Rng, pick
 from ovhar_mm.simulation.postures import POSTURES
 
@@ -27,9 +27,9 @@ _VERB_ODDS = {
     "trunk": odds("bend:3 lean:3 twist:3 sway:1.5 circle:.6 shrug:.5"),
     "head": odds("nod shake turn tilt circle:.5"),
     "body": odds(
-        "stand:1.5 sit:1.5 lie:3 crouch:.6 kneel:.4 plank:.6 squat:2.5 bounce:.6 tiptoe:.5 jump:3 hop "
-        "turn sit_down:1.7 stand_up:1.7 lie_down:.6 get_up:.6 roll:.4 fall:1.3 walk:5 run:3.5 "
-        "stairs:2.5 pedal:1.3 crawl:.4"
+        "stand:1.5 sit:1.5 lie:3 crouch:.6 kneel:.4 plank:.6 squat:2.5 bounce:.6 tiptoe:.5 "
+        "jump:3 hop turn sit_down:1.7 stand_up:1.7 lie_down:.6 get_up:.6 roll:.4 fall:1.3 "
+        "walk:5 run:3.5 stairs:2.5 pedal:1.3 crawl:.4"
     ),
 }
 _SIDEWAYS = "left right"
@@ -92,20 +92,17 @@ _LEG_VERBS = {
     "sit": odds("lift kick:.5 raise tap cross press:2 swing:.5"),
     "lie": odds("lift raise:2 bend:3 cross spread press kick:.5"),
 }
-_KEEP = {"direction": 0.92, "lying": 0.9, "place": 0.9, "shape": 0.9, "sense": 0.9, "travel": 0.85}
-_KEEP |= {"size": 0.5, "bend": 0.55, "plane": 0.5, "bearing": 0.65, "speed": 0.65}
-_NEAR_VERBS = {
-    "move": ("swing", "reach"),
-    "swing": ("move",),
-    "reach": ("hold", "move"),
-    "hold": ("reach",),
-    "tap": ("wave", "reach"),
-    "bend": ("lean",),
-    "lean": ("bend",),
-    "lift": ("raise",),
-    "lunge": ("step",),
-    "crouch": ("squat",),
+# direction -> where a hand gets ready to go that way, and the way back
+_STARTS = {
+    "up": (odds("low waist_high chest chest_high:.5"), "down"),
+    "down": (odds("overhead:2 head_high"), "up"),
+    "forward": (odds("behind:1.5 chest own_shoulder ear:.5 face:.5"), "backward"),
+    "backward": (odds("front"), "forward"),
+    "outward": (odds("across:2 other_shoulder chest:.5"), "inward"),
+    "inward": (odds("side"), "outward"),
 }
+_COMPANIONS = {"trunk": "twist:2 lean:2 bend", "leg": "step:3 lunge lift:.4"}
+_COMPANIONS["body"] = "squat:2 jump bounce tiptoe"
 
 
 def random_atom(rng: Rng, kind: str, verb: str = "", part: str = "") -> Atom:
@@ -149,44 +146,65 @@ def _in_step(atom: Atom, lead: Atom) -> Atom:
     return _without(atom, "repeated", "alternating")
 
 
-def _gesture(rng: Rng) -> list[list[Atom]]:
-    """One to three movements of the same arms, which the rest of the body may join."""
+def _ways(stroke: Atom) -> list[str]:
+    """A stroke's directions, with left and right as its arm sees them."""
+    toward = {"left": "inward", "right": "outward"}
+    if stroke.side < 0:
+        toward = {"left": "outward", "right": "inward"}
+    return [toward.get(word, word) for word in stroke.words("direction")]
+
+
+def wind_up(stroke: Atom, rng: Rng) -> Atom:
+    """The reach that gets ready for an arm's movement."""
+    words = {slot: stroke.get(slot) for slot in ("bearing", "height", "place")}
+    for way in _ways(stroke) if stroke.verb != "circle" else ():
+        start = pick(rng, _STARTS[way][0])
+        words["place"] = None
+        words[SLOT_OF[start]] = start
+    chosen = [words["place"]] if words["place"] else words.values()
+    return Atom(
+        stroke.part, "reach", frozenset(filter(None, chosen)) | stroke.modifiers & {"joined"}
+    )
+
+
+def way_back(stroke: Atom) -> Atom:
+    """The stroke that undoes this one."""
+    back = {_STARTS[way][1] for way in _ways(stroke)} or {"down"}
+    return Atom(stroke.part, "move", frozenset(back) | stroke.modifiers & {"joined"})
+
+
+def _arm_sequence(rng: Rng) -> list[Atom]:
+    """A movement with its wind-up and way back, or unrelated movements of the same arms."""
     part = pick(rng, _PART_ODDS["arm"])
-    count = pick(rng, {1: 5, 2: 4, 3: 1.3})
-    joined = part == "arms" and rng.random() < 0.2
+    atom = random_atom(rng, "arm", part=part)
+    if rng.random() < 0.3:
+        count = pick(rng, {1: 3, 2: 1})
+        others = [
+            random_atom(rng, "arm", pick(rng, odds("-:2 reach move swing")), part)
+            for _ in range(count)
+        ]
+        return [*(_without(other, "repeated", "alternating") for other in others), atom]
+    stroke = atom.verb in ("move", "swing") and not atom.modifiers & {"repeated", "alternating"}
+    ready = atom.verb not in ("reach", "hold") and rng.random() < (0.5 if stroke else 0.15)
+    back = (stroke or atom.verb == "reach") and rng.random() < 0.25
+    return [*[wind_up(atom, rng)] * ready, atom, *[way_back(atom)] * back]
+
+
+def _gesture(rng: Rng) -> list[list[Atom]]:
+    """Movements of the arms, which the rest of the body may join."""
     phases = []
-    for index in range(count):
-        opening = index == 0 and count > 1 and rng.random() < 0.55
-        verb = "reach" if opening else pick(rng, odds("-:3 move swing")) if count > 1 else ""
-        atom = random_atom(rng, "arm", verb, part)
-        if count > 1:
-            atom = _without(atom, "joined", *(["repeated", "alternating"] * (opening or count > 2)))
-            atom = (
-                replace(atom, modifiers=atom.modifiers - {"alternating"} | {"joined"})
-                if joined
-                else atom
-            )
+    for atom in _arm_sequence(rng):
         phase = [atom]
         vigour = 2.5 if atom.verb == "swing" else 1
-        if rng.random() < 0.09 * vigour:
-            phase.append(
-                _in_step(random_atom(rng, "trunk", pick(rng, odds("twist:2 lean:2 bend"))), atom)
-            )
-        if rng.random() < 0.04 * vigour:
-            phase.append(
-                _in_step(random_atom(rng, "leg", pick(rng, odds("step:3 lunge lift:.4"))), atom)
-            )
-        elif rng.random() < 0.03:
-            phase.append(
-                _in_step(random_atom(rng, "body", pick(rng, odds("squat:2 jump bounce"))), atom)
-            )
-        if part != "arms" and rng.random() < 0.12:
-            other = "left_arm" if part == "right_arm" else "right_arm"
+        kind = pick(rng, {"trunk": 8 * vigour, "leg": 4 * vigour, "body": 3, "": 85})
+        if kind:
+            phase.append(_in_step(random_atom(rng, kind, pick(rng, odds(_COMPANIONS[kind]))), atom))
+        if atom.side and rng.random() < 0.1:
+            other = "left_arm" if atom.side > 0 else "right_arm"
             phase.append(random_atom(rng, "arm", pick(rng, odds("hold:2 reach -")), other))
         phases.append(phase)
-    if rng.random() < 0.15 and all(
-        atom.kind in ("arm", "trunk") for phase in phases for atom in phase
-    ):
+    legs_free = all(atom.kind in ("arm", "trunk") for phase in phases for atom in phase)
+    if legs_free and rng.random() < 0.15:
         phases[0].append(random_atom(rng, "body", pick(rng, odds("sit:6 lie kneel:.3"))))
     return phases
 
@@ -217,43 +235,6 @@ def random_program(rng: Rng) -> Program:
         return _gesture(rng) if kind == "arm" else _exercise(rng, kind)
 
     phases = section()
-    if len(phases) == 1 and rng.random() < 0.12:
+    if len(phases) == 1 and rng.random() < 0.1:
         phases += section()[:2]
-    return tuple(map(tuple, phases))
-
-
-def _retold(atom: Atom, rng: Rng, care: float) -> Atom:
-    verb, part = atom.verb, atom.part
-    near = [other for other in _NEAR_VERBS.get(verb, ()) if other in VERBS[atom.kind]]
-    if near and rng.random() < 0.15:
-        verb = near[rng.integers(len(near))]
-    if atom.side and rng.random() < 0.3:
-        part = PARTS[part][0]
-    slots = slots_of(part, verb)
-    words = [word for word in sorted(atom.modifiers) if SLOT_OF[word] in slots]
-    kept = (word for word in words if rng.random() < _KEEP.get(SLOT_OF[word], 0.75) ** care)
-    return Atom(part, verb, frozenset(kept))
-
-
-def vague(program: Program, rng: Rng) -> Program:
-    """The program as someone might tell it: details left out, and the obvious put in."""
-    care = rng.exponential(1.0)
-    phases = [
-        [
-            _retold(atom, rng, care)
-            for i, atom in enumerate(phase)
-            if not i or rng.random() < 0.8**care
-        ]
-        for phase in program
-    ]
-    if len(phases) > 1 and phases[0][0].verb == "reach" and rng.random() < 0.25:
-        del phases[0]
-    first, last = phases[0][0], phases[-1][0]
-    if first.kind == "arm" and first.verb not in ("reach", "hold") and rng.random() < 0.15:
-        where = (word for word in first.modifiers if SLOT_OF[word] in ("bearing", "height"))
-        phases.insert(0, [Atom(first.part, "reach", frozenset(where))])
-    if last.kind == "arm" and rng.random() < 0.12:
-        phases.append([parse_atom(f"{last.part} {pick(rng, odds('rest move+down'))}")])
-    if all(atom.kind != "body" for phase in program for atom in phase) and rng.random() < 0.25:
-        phases[0].append(Atom("body", "stand"))
     return tuple(map(tuple, phases))

@@ -104,22 +104,33 @@ def _unit(motion: Motion, placement: str, rng: p.Rng) -> np.ndarray:
     side, site = _sided(placement)
     *names, nearest, farthest = _MOUNTS[site]
     segment, near, far = (name.replace("*", side) for name in names)
-    frame = motion.frames[segment] @ Rotation.from_quat(rng.normal(size=4)).as_matrix()
+    frame = motion.frames[segment]
     position = motion.joint(near) + rng.uniform(nearest, farthest) * (
         motion.joint(far) - motion.joint(near)
     )
-    position += motion.frames[segment] @ (
-        rng.normal(0, 0.025 if site == "wrist" else 0.06, 3) * (1, 0, 1)
-    )
-    force = np.diff(position, n=2, axis=0) * p.RATE_HZ**2 + (0, STANDARD_GRAVITY, 0)
-    force = rotate(frame[1:-1].swapaxes(1, 2), force)
+    position += frame @ (rng.normal(0, 0.025 if site == "wrist" else 0.06, 3) * (1, 0, 1))
+    acceleration = np.diff(position, n=2, axis=0) * p.RATE_HZ**2
+    force = rotate(frame[1:-1].swapaxes(1, 2), acceleration + np.array([0, STANDARD_GRAVITY, 0]))
     step = frame[:-2].swapaxes(1, 2) @ frame[2:]
     rate = (step - step.swapaxes(1, 2))[:, (2, 0, 1), (1, 2, 0)] * (p.RATE_HZ / 4)
 
-    ringing = _ringing(force, rng) * rng.exponential(0.8)
+    # Footfalls shake the legs most, and working muscles turn a unit about the limb.
+    on_leg = site in ("thigh", "ankle")
+    shocks = rng.normal(size=force.shape) * acceleration[:, Y, None].clip(0, 12)
+    shocks *= rng.exponential(0.6 if on_leg else 0.12)
+    ringing = _ringing(force + shocks, rng) * rng.exponential(0.9)
     force += ringing @ (np.eye(3) + rng.normal(0, 0.4, (3, 3)))
-    rate += ringing @ rng.normal(0, 0.07, (3, 3))
-    signal = np.hstack([force, rate])
+    twist = ringing @ rng.normal(0, 0.12, 3) + p.smooth(rate, 0.04) @ rng.normal(
+        0, 0.1 + 0.15 * on_leg, 3
+    )
+    turned = twist.cumsum() / p.RATE_HZ
+    turned -= p.smooth(turned, 0.6)
+    slip = rotation(Y, -np.degrees(turned))
+    force, rate = (rotate(slip, vectors) for vectors in (force, rate))
+    rate[:, Y] += np.gradient(turned) * p.RATE_HZ
+    rate += ringing @ rng.normal(0, 0.05, (3, 3))
+    mounting = Rotation.from_quat(rng.normal(size=4)).as_matrix()
+    signal = np.hstack([force @ mounting, rate @ mounting])
     gain = np.eye(6) + np.kron(np.eye(2), rng.normal(0, 0.015, (3, 3)))
     bias = rng.normal(size=6) * np.repeat(rng.exponential((0.15, 0.02)), 3)
     tremor = 1 + np.abs(rate).sum(axis=1, keepdims=True)

@@ -171,7 +171,8 @@ def _stepper(learner: Learner, pool: Pool, batch: int, rate: Tensor) -> Callable
     with torch.cuda.graph(graph, stream=stream):
         loss = step()
 
-    def replay() -> Tensor:
+    # The graph holds only the addresses of the optimiser's state, so the optimiser must live on.
+    def replay(_: object = optimiser) -> Tensor:
         with torch.cuda.stream(stream):
             graph.replay()
         return loss

@@ -20,6 +20,7 @@ from ovhar_mm.plugin.networks.temporal import (
     MotionNet,
     cross,
     masked_mean,
+    other_sides,
     unit,
 )
 from ovhar_mm.signal.forms import UNIT_WIDTH
@@ -90,15 +91,24 @@ class InertialNet(MotionNet):
         self.components = nn.Linear((_MOVING + _LIMB_AXES) * axes, FRAME_WIDTH)
         self.halve = Halve(FRAME_WIDTH, TOKEN_WIDTH)
 
+    def mirror(self, windows: Tensor) -> Tensor:
+        """The same movements with left and right exchanged. A mirror reverses every spin."""
+        units = windows.unflatten(2, (-1, UNIT_WIDTH)) * windows.new_tensor(
+            [-1, 1, 1, 1, -1, -1, 1]
+        )
+        units[..., -1] = windows.new_tensor(other_sides(PLACEMENTS))[units[..., -1].long()]
+        return units.flatten(2)
+
     def _orientation(self, gyro: Tensor) -> Tensor:
         """(N, 3, 3, T) rotations from the sensor's frame to a fixed one, by a parallel scan."""
         frames = gyro.shape[2]
-        half_turn = (gyro + functional.pad(gyro, (1, -1))) / (4 * RATE_HZ)
+        half_turn = (gyro + functional.pad(gyro, (1, 0))[:, :, :-1]) / (4 * RATE_HZ)
         scalar = 1 - (half_turn * half_turn).sum(dim=1, keepdim=True) / 3
         turns = unit(torch.cat([scalar, half_turn], dim=1), 1, 1e-6)
         none = self.product[:, :1]
+        # Traced on a whole window, these rounds also serve any shorter one.
         for span in (2**power for power in range((int(frames) - 1).bit_length())):
-            earlier = functional.pad(turns - none, (span, -span)) + none
+            earlier = functional.pad(turns - none, (span, 0))[:, :, :-span] + none
             turns = self.product @ _outer(earlier, turns)
         return (self.to_matrix @ _outer(turns, turns)).reshape(-1, 3, 3, frames)
 
@@ -141,7 +151,9 @@ class InertialNet(MotionNet):
         votes = votes.transpose(1, 2).reshape(-1, _LIMB_AXES + _ROOM_AXES, _MOVING * frames)
         limb, room = (
             unit(share @ pool.transpose(2, 3).flatten(1, 2), 2, 0.02).unsqueeze(3)
-            for share, pool in zip(votes.split(_LIMB_AXES, dim=1), (vectors, level), strict=True)
+            for share, pool in zip(
+                votes.split([_LIMB_AXES, _ROOM_AXES], dim=1), (vectors, level), strict=True
+            )
         )
         limb, room = limb.expand(-1, -1, -1, frames), _turn(rotation.transpose(1, 2), room)
         axes = torch.cat([limb, cross(limb[:, :1], limb[:, 1:2]), room, cross(up, room)], dim=1)
@@ -150,7 +162,7 @@ class InertialNet(MotionNet):
     def encode(self, windows: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         frames, units = mask.shape[1], windows.shape[2] // UNIT_WIDTH
         signals = torch.where(mask.unsqueeze(2), windows, 0).transpose(1, 2)
-        acc, gyro, placement = signals.reshape(-1, UNIT_WIDTH, frames).split(3, dim=1)
+        acc, gyro, placement = signals.reshape(-1, UNIT_WIDTH, frames).split([3, 3, 1], dim=1)
         real = mask.to(windows.dtype).unsqueeze(1).expand(-1, units, -1).reshape(-1, 1, frames)
         exact = torch.autocast(windows.device.type, enabled=False)
         with exact:

@@ -12,6 +12,7 @@ from ovhar_mm.plugin.networks.temporal import (
     MotionNet,
     cross,
     masked_mean,
+    other_sides,
     unit,
 )
 
@@ -48,6 +49,11 @@ class SkeletonNet(MotionNet):
         self.stem = nn.Linear(2 * POSE_WIDTH, FRAME_WIDTH)
         self.blocks = nn.ModuleList(ConvBlock(FRAME_WIDTH) for _ in range(2))
         self.halve = Halve(FRAME_WIDTH, TOKEN_WIDTH)
+
+    def mirror(self, windows: Tensor) -> Tensor:
+        """The same movements with left and right exchanged."""
+        joints = windows.unflatten(2, (-1, 3))[:, :, other_sides(BODY.joints)]
+        return (joints * windows.new_tensor([-1, 1, 1])).flatten(2)
 
     def pose(self, windows: Tensor, mask: Tensor) -> Tensor:
         """(N, T, k) numbers: spans as seen by the body's heading and by its torso, and its path."""

@@ -3,6 +3,8 @@
 `x` is (N, T, width) and `real` is (N, T, 1), 1 on recorded frames and 0 on padding.
 """
 
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -26,6 +28,12 @@ def cross(a: Tensor, b: Tensor) -> Tensor:
     """Cross products along axis 2, in operations that ONNX has."""
     (ax, ay, az), (bx, by, bz) = a.unbind(dim=2), b.unbind(dim=2)
     return torch.stack([ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx], dim=2)
+
+
+def other_sides(names: Sequence[str]) -> list[int]:
+    """For each name, the index of its mirror image: of `right_wrist` for `left_wrist`."""
+    swaps = {"left": "right", "right": "left"}
+    return [names.index("_".join(swaps.get(w, w) for w in name.split("_"))) for name in names]
 
 
 def _mlp(width: int) -> nn.Sequential:

@@ -1,0 +1,1 @@
+_base_ = ["./_base_/datasets/utd_pose.py", "./_base_/recipes/skeleton.py"]
