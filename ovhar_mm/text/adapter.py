@@ -33,6 +33,7 @@ SOURCE = np.array(
 )
 ROOT_FLOOR = 1e-3
 _WORD = re.compile(r"[^\W_]+|[,.+>]")
+_SPELLED = str.maketrans({"°": " degrees ", "→": ">"} | dict.fromkeys(";:()", ","))
 _SKIPPED = {"the", "a", "an", "your", "their", "his", "her", "its", "my", "s"}
 
 Weights = dict[str, np.ndarray]
@@ -50,7 +51,7 @@ def adapter_path(encoder: SentenceEncoder) -> Path:
 
 
 def words_of(text: str) -> list[str]:
-    found = _WORD.findall(re.sub("[;:()]", ",", text.casefold()).rstrip(". "))
+    found = _WORD.findall(text.casefold().translate(_SPELLED).rstrip(". "))
     return [word for word in found if word not in _SKIPPED][:MAX_WORDS] or ["."]
 
 

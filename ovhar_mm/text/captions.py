@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 
-from ovhar_mm.core.atoms import PAIRS, SLOT_OF, SLOTS, Atom, Program, slots_of
+from ovhar_mm.core.atoms import PAIRS, SLOT_OF, SLOTS, Atom, Program, parse_atom, slots_of
 from ovhar_mm.text.grammar import Form, Phrase, expand, inflect, phrases, plural, terms
 
 _NOUN = re.compile(r"\{(\w+)\}")
@@ -22,7 +22,20 @@ _VOICES = ("order",) * 7 + ("person",) * 4 + ("gerund",) * 3 + ("limb",) * 5 + (
 _SLOT_ODDS = {"direction": 0.6, "lying": 0.8, "axis": 0.6, "height": 0.4, "bearing": 0.3}
 _SLOT_ODDS |= {"sense": 0.6, "shape": 0.8, "coupling": 0.25, "repeat": 0.2, "speed": 0.2}
 _OPPOSITES = ("up down", "forward backward", "left right outward inward")
-_KIND_ODDS = {"arm": 1.3, "leg": 1.0, "trunk": 1.0, "head": 0.7, "body": 1.5}
+_LYING = (
+    "(supine|supine|supine|prone)",
+    "supine (reclined (small|large|)|)",
+    "(on_left|on_right) (curled|)",
+    "(on_left|on_right) rolled (small|large|)",
+)
+_LIMBS_AT_REST = {
+    "arm": (
+        "rest",
+        "hold (head_top|head_top|head_top|face|chest|belly|hip|thigh|other_shoulder)",
+        "(rest|hold (side|side|front) (low|chest_high|head_high|overhead||))",
+    ),
+    "leg": ("rest", "(rest|bend)", "bend (small|large||)", "(cross|spread)"),
+}
 
 
 @dataclass(frozen=True)
@@ -66,6 +79,35 @@ def random_caption(rng: Random) -> tuple[Program, str]:
         first, *rest = lead.meaning
         program += [(*first, *(atom for other in others for atom in other.meaning[0])), *rest]
     return tuple(program), _sentence(phases, rng)
+
+
+def posture_caption(rng: Random) -> tuple[Program, str]:
+    """A lying posture, told as a state: there, 'the arm is extended' is no movement."""
+    atoms = [parse_atom(f"body lie {expand(rng.choice(_LYING), rng)}")]
+    for kind, ways in _LIMBS_AT_REST.items():
+        one, other = rng.sample(("left", "right"), 2)
+        parts = rng.choice(
+            (
+                [],
+                [f"{kind}s"],
+                [f"{kind}s"],
+                [f"{one}_{kind}"],
+                [f"{one}_{kind}", f"{other}_{kind}"],
+            )
+        )
+        atoms += [parse_atom(f"{part} {expand(rng.choice(ways), rng)}") for part in parts]
+    lying, *limbs = (_clause_for(atom, rng) for atom in atoms)
+    pieces = [_said(lying, rng.choice(("order", "gerund", "gerund", "limb")), None, rng)]
+    before = None
+    for clause in limbs if rng.random() < 0.6 else limbs[::-1]:
+        states = tuple(t for t in clause.phrase.templates if t.startswith("="))
+        still = (
+            replace(clause, phrase=replace(clause.phrase, templates=states)) if states else clause
+        )
+        pieces += ["(,|,|with|, with|and|while|.)", _said(still, "state", before, rng)]
+        before = clause.atom
+    pieces += [", <contact>"] * rng.choice((0, 0, 1, 1, 2))
+    return (tuple(atoms),), _tidy(expand(" ".join(pieces), rng))
 
 
 def _clash(one: _Clause, other: _Clause) -> bool:
@@ -149,7 +191,11 @@ def _sentence(phases: Sequence[Sequence[_Clause]], rng: Random) -> str:
             before = clause.atom
     pieces += ["<aside>"] * (rng.random() < 0.15) + ["<return>"] * (rng.random() < 0.12)
     form: Form = "base" if voice == "order" else "ing" if voice == "gerund" else "s"
-    text = re.sub(r" (?=[,.])", "", _inflected(expand(" ".join(pieces), rng), form))
+    return _tidy(_inflected(expand(" ".join(pieces), rng), form))
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r" (?=[,.])", "", text)
     return f"{text[0].upper()}{text[1:]}."
 
 

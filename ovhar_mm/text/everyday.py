@@ -1,6 +1,5 @@
 """Everyday activities: their names, free descriptions, and the motion programs that they mean."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 
@@ -8,16 +7,7 @@ import numpy as np
 
 from ovhar_mm.core.atoms import Program, notation, parse
 from ovhar_mm.core.codes import code
-from ovhar_mm.text.grammar import read_entries
-
-_SIDE = re.compile(r"(?<![a-z])(left|right(?![ -]angle))(?=wards?\b|_|\b)")
-_SENSE = re.compile(r"(anti|counter)?[- ]?clockwise")
-
-
-def mirror(text: str) -> str:
-    """A sentence or a program's notation, with left and right exchanged."""
-    text = _SIDE.sub(lambda found: "left" if found[0] == "right" else "right", text.lower())
-    return _SENSE.sub(lambda found: " clockwise" if found[1] else " anticlockwise", text).strip()
+from ovhar_mm.text.grammar import mirror, read_entries
 
 
 @dataclass(frozen=True)
@@ -34,7 +24,7 @@ class Everyday:
     def mirrored(self) -> "Everyday":
         """The other-handed activity. Words that name no side keep the usual hand, so they go."""
         names, texts = (
-            tuple(mirror(text) for text in group if _SIDE.search(text.lower()))
+            tuple(mirror(text) for text in group if mirror(text) != text.lower())
             for group in (self.names, self.texts)
         )
         return Everyday(names, texts, tuple(parse(mirror(notation(p))) for p in self.programs))

@@ -7,7 +7,7 @@ An entry lists templates, separated by ``;``. In a template:
 - the first word is a verb, as is any ``~word``; a template that starts with ``=`` has no verb.
 
 A key is the program that its templates mean, with ``|`` between equally good readings. Its ``arm``
-and ``leg`` stand for either side, or both.
+and ``leg`` stand for either side, or both. An entry for the left stands for its mirror image too.
 """
 
 import re
@@ -26,6 +26,8 @@ Form = Literal["base", "s", "ing", "ed"]
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _LIST = re.compile(r"<(\w+)>")
+_SIDED = re.compile(r"(?<![a-z])(left|right(?! angle)|(anti|counter)?-?clockwise)(?=wards?\b|_|\b)")
+_MIRRORED = {"left": "right", "right": "left", "clockwise": "anticlockwise"}
 _SHORT_SYLLABLE = re.compile(r"^(qu|squ|[^aeiou])*[aeiou][^aeiouwxy]$|^begin$")
 _PARTICIPLES = dict(
     pair.split(":")
@@ -46,7 +48,7 @@ class Phrase:
 def read_entries(pattern: str) -> list[tuple[str, Any]]:
     """The entries of all the text files whose names match."""
     texts = (path.read_text(encoding="utf-8-sig") for path in sorted(MOTION_TEXT.glob(pattern)))
-    return [entry for text in texts for entry in yaml.load(text, yaml.BaseLoader).items()]
+    return [entry for text in texts for entry in yaml.load(text, yaml.CBaseLoader).items()]
 
 
 def _templates(entry: str) -> tuple[str, ...]:
@@ -55,9 +57,11 @@ def _templates(entry: str) -> tuple[str, ...]:
 
 @cache
 def phrases() -> tuple[Phrase, ...]:
+    entries = read_entries("phrases_*.yaml")
+    entries += [(mirror(key), mirror(entry)) for key, entry in entries if "left" in key]
     return tuple(
         Phrase(parse(reading), _templates(entry))
-        for key, entry in read_entries("phrases_*.yaml")
+        for key, entry in entries
         for reading in key.split("|")
     )
 
@@ -91,6 +95,11 @@ def inflect(verb: str, form: Form) -> str:
     if form == "ing" and verb.endswith("ie"):
         return f"{verb[:-2]}ying"
     return verb.removesuffix("e") + verb[-1] * bool(_SHORT_SYLLABLE.search(verb)) + form
+
+
+def mirror(text: str) -> str:
+    """A sentence or a program's notation in lower case, with left and right exchanged."""
+    return _SIDED.sub(lambda found: _MIRRORED.get(found[0], "clockwise"), text.lower())
 
 
 def plural(noun: str) -> str:

@@ -81,7 +81,6 @@ arms move outward | arms swing outward: (spread|open|fling|throw) {arm} (wide|ap
 arms move inward | arms swing inward: (bring|close|draw|squeeze|sweep) {arm} (together|toward each other|in toward the middle); ={hand} (meet|come together) in the middle
 arm move inward | arm swing inward: adduct {arm}; (sweep|swipe|slide|wipe|draw|move) {limb} (across|across the body|across the chest|inward|toward the opposite side)
 arm move left | arm swing left: (swipe|sweep|slide|flick|brush|drag|move) {limb} (left|leftward|to the left|from right to left|from the right to the left|from the right side across to the left); swipe (to the|) left
-arm move right | arm swing right: (swipe|sweep|slide|flick|brush|drag|move) {limb} (right|rightward|to the right|from left to right|from the left to the right|from the left side across to the right); swipe (to the|) right
 arm move up > arm move down | arm swing up > arm swing down: (raise|lift) and ~(lower|drop) {limb}; (raise|lift) {limb} and ~(bring|pull|let) it down
 arm swing: >-
   swing {arm}; (swing|sweep|arc|fling|whip|hurl) {limb}; (swing|sweep|move|bring) {arm} in (an arc|a curve|a sweeping arc|a half circle); swing (a bat|a racket|a club|a stick|a sword|an axe|<thing>);

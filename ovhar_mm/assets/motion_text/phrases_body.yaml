@@ -47,7 +47,6 @@ trunk bend forward: >-
   (lower|drop|tip) <trunk> (toward the (floor|ground|knees)|until horizontal); =the body bent over; (curl|crunch) <trunk> (up|toward the knees)
 trunk bend backward | trunk lean backward: arch (the back|the spine|backward); =(back bend|trunk extension|back arch); extend the spine; (lean|tip|tilt) back
 trunk bend left | trunk lean left: =(side bend|lateral flexion) to the left; =left side bend; (bend|lean|tilt) sideways to the left
-trunk bend right | trunk lean right: =(side bend|lateral flexion) to the right; =right side bend; (bend|lean|tilt) sideways to the right
 trunk lean: lean; (lean|tilt|tip|incline|angle|shift|slant) <trunk>; =<trunk> (tilted|leaning|inclined|angled); (shift|transfer) the weight
 trunk lean forward: (hunch|slouch|slump) (forward|); lean in; round the (back|shoulders); =<trunk> (hunched|pitched forward)
 trunk twist: >-
@@ -76,8 +75,7 @@ body lie: >-
 body lie supine: =supine (position|posture|); lie (face up|supine|flat on the back|facing the ceiling|belly up); =(flat|) on the back; =the back flat (on|against) the (bed|mattress|floor)
 body lie prone: =prone (position|posture|); lie (face down|prone|on the stomach|on the belly|on the front)
 body lie on_left: =left (side lying|lateral decubitus|lateral position|lateral recumbent); lie with the left (shoulder and hip|side) (down|underneath|against the mattress); =on the left side
-body lie on_right: =right (side lying|lateral decubitus|lateral position|lateral recumbent); lie with the right (shoulder and hip|side) (down|underneath|against the mattress); =on the right side
-body lie on_left | body lie on_right: lie on (one|the) side; =side lying
+body lie on_left: lie on (one|the) side; =side lying
 body lie curled: curl up (in a ball|); =(fetal|foetal) (position|posture); lie (curled up|in a ball|huddled)
 body lie supine reclined: recline (in bed|); lie (propped up|with the head of the bed raised|on an inclined bed); =(semi-recumbent|half sitting in bed)
 body crouch: >-

@@ -96,6 +96,21 @@ lists:
   trunk: the (trunk|torso|upper body|body|torso|back|chest|spine|upper body)
   thing: something; an (object|item|imaginary object|invisible object); a (box|ball|bag|book|cup|bottle|tool|phone|cloth|stick|package|toy|paper|small object|card|towel|basket|lid|handle)
   load: a (weight|dumbbell|barbell|bar|kettlebell|load); (the|) (weights|dumbbells)
+  bed: bed; mattress; mat; floor; surface
+  kept: resting; lying; placed; held; laid; kept; positioned; tucked; resting
+  low: 10; 15; 20; 25; 30; 30; 35; thirty; twenty; fifteen
+  medium: 40; 45; 45; 50; forty-five
+  high: 55; 60; 60; 65; 70; 75; sixty; seventy
+  tipped_left: >-
+    lie (on the back|supine|face up|), (with the trunk|with the body|the torso|the whole body|) (tilted|rolled|turned|tipped|rotated|leaning|angled) (to|toward|onto) the left (side|)
+  tipped_right: >-
+    lie (on the back|supine|face up|), (with the trunk|with the body|the torso|the whole body|) (tilted|rolled|turned|tipped|rotated|leaning|angled) (to|toward|onto) the right (side|)
+  propped: >-
+    (lie|rest) (on the back|supine|face up|in bed) with the (upper body|trunk|torso|head and shoulders|back|head of the bed|bed|backrest|head end) (raised|inclined|elevated|propped up|tilted up|lifted|angled up)
+  contact: >-
+    (with|) the (weight|pressure|load) (spread|resting|concentrated|falling|mostly) (on|over|along|under) the <bearer> (and <bearer>|); the <bearer> and <bearer> (press into|touch|rest on|sink into) the <bed>;
+    the <bearer> (bearing|taking|carrying) (the|most of the|more) weight; (with|) the head on (a|the) pillow; (completely|) (still|motionless|relaxed|at rest); on (a|the) <bed>; without moving; asleep; in a (straight|narrow|wide|symmetric|compact) (line|shape|outline)
+  bearer: shoulders; shoulder; hips; hip; buttocks; heels; pelvis; thigh; head; calves; shoulder blades; ribs; elbows
   subject: (a|the) person; someone; (he|she); the (subject|performer|user|participant|patient|child|athlete|worker|player|man|woman); a (man|woman|child|kid)
   then: >-
     , then; , then; then; and then; , and then; . Then; . Next,; , after which; . After that,; , and finally; and; , and; ","; , followed by; , and afterwards; . Finally,; ->; , and next
