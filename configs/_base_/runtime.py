@@ -1,6 +1,9 @@
 # The runner looks these up at run time, as it does `data_root`, `split` and `text_models`.
 classes = None  # a classes file whose descriptions replace the shipped ones
 decoder = None  # lookup, phrases or vec2text; by default vec2text where there is an inverter
+decoder_options = dict()  # vec2text's: steps, beam_width, batch_size, timeout_s
+inverter = None  # in place of the preset's: gtr-base-st, gtr-base or a folder
+language_model = None  # in place of the preset's: a hub name, a folder or MODEL@URL
 
 custom_imports = dict(imports=["ovhar_mm.plugin.components"])
 default_scope = "mmaction"

@@ -10,6 +10,10 @@ from rich.console import Console
 from rich.progress import Progress
 
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.plugin.baselines import ClosedSetHead, LanguageModelHead
+from ovhar_mm.plugin.datasets import WindowDataset
+from ovhar_mm.plugin.decoding import build_decoding
+from ovhar_mm.plugin.metrics import OpenVocabMetric
 
 BEST, LAST = "best.pth", "last.pth"
 _STATISTICS_WINDOWS = 2048
@@ -18,7 +22,7 @@ _STATISTICS_WINDOWS = 2048
 @HOOKS.register_module()
 class OpenVocabHook(Hook):
     """Fits the model to the training subset's classes and statistics, and calibrates it after
-    each validation."""
+    each validation. Only a test gets a decoder."""
 
     def before_train(self, runner: Any) -> None:
         dataset, model = runner.train_dataloader.dataset, runner.recognizer
@@ -28,6 +32,16 @@ class OpenVocabHook(Hook):
             count = min(len(dataset), _STATISTICS_WINDOWS)
             batch = dataset.__getitems__(np.linspace(0, len(dataset) - 1, count).astype(int))
             standardise.fit(batch["inputs"], batch["mask"])
+        if isinstance(dataset, WindowDataset) and not runner.train_dataloader.num_workers:
+            dataset.keep_on(next(model.parameters()).device)
+
+    def before_test(self, runner: Any) -> None:
+        head = runner.recognizer.cls_head
+        space = None if isinstance(head, ClosedSetHead | LanguageModelHead) else head.card.space
+        for metric in runner.test_evaluator.metrics:
+            if isinstance(metric, OpenVocabMetric):
+                metric.decoding = build_decoding(runner.cfg, space)
+                metric.classes = runner.experiment.classes
 
     def before_val(self, runner: Any) -> None:
         runner.recognizer.cls_head.calibrate(seen_penalty=0.0)

@@ -6,22 +6,26 @@ from typing import Any
 import numpy as np
 from mmaction.registry import METRICS
 from mmengine.evaluator import BaseMetric
+from mmengine.logging import print_log
 
 from ovhar_mm.core.scores import best_among, protocol_scores
 from ovhar_mm.decoders.fit_calibration import fit_reject_below, fit_seen_penalty
 from ovhar_mm.decoders.lookup import best_label
+from ovhar_mm.plugin.decoding import Recordings
 
 
 @METRICS.register_module()
 class OpenVocabMetric(BaseMetric):
     """Unseen macro F1, the harmonic mean and chance. `report` keeps them for `--out`, with the
-    per-class scores and each recording's prediction."""
+    per-class scores and each recording's prediction. The runner sets `decoding` and `classes`."""
 
     default_prefix = ""
 
     def __init__(self, collect_device: str = "cpu") -> None:
         super().__init__(collect_device)
         self.report: dict[str, Any] = {}
+        self.decoding: Any = None
+        self.classes: Any = None
 
     def process(self, data_batch: Any, data_samples: Sequence[dict[str, Any]]) -> None:
         for sample in data_samples:
@@ -37,10 +41,15 @@ class OpenVocabMetric(BaseMetric):
         return meta["seen"], meta["unseen"], meta["classes"]
 
     def compute_metrics(self, results: list[Any]) -> dict[str, float]:
-        labels, scores, _ = (np.stack(column) for column in zip(*results, strict=True))
+        labels, scores, embeddings = (np.stack(column) for column in zip(*results, strict=True))
         metrics = protocol_scores(scores, labels, *self.protocol)
         self.report = {"metrics": metrics, "predictions": self._predictions(scores, labels)}
-        return {key: value for key, value in metrics.items() if isinstance(value, float)}
+        if self.decoding:
+            print_log(f"Decoder: {self.decoding.summary}", "current")
+            self.report["decoder"] = self.decoding.summary
+            recordings = Recordings(embeddings, labels, self.classes, *self.protocol[:2])
+            self.decoding.extend(self.report, recordings)
+        return {key: v for key, v in self.report["metrics"].items() if isinstance(v, float)}
 
     def _predictions(self, scores: np.ndarray, labels: np.ndarray) -> list[dict[str, Any]]:
         seen, unseen, names = self.protocol

@@ -20,6 +20,7 @@ from ovhar_mm.core.files import atomic_path
 from ovhar_mm.plugin import compat
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.datasets import Experiment
+from ovhar_mm.plugin.decoding import text_models_of
 from ovhar_mm.plugin.hooks import LAST
 from ovhar_mm.plugin.pipelines import input_steps, pipeline_of, without_scope
 from ovhar_mm.plugin.settings import experiment_of
@@ -34,7 +35,7 @@ class OpenVocabRunner(Runner):
     @classmethod
     def from_cfg(cls, cfg: Config) -> "OpenVocabRunner":
         cfg = copy.deepcopy(cfg)
-        cfg.model.cls_head.text_models = cfg.text_models
+        cfg.model.cls_head.text_models = text_models_of(cfg)
         cfg.model.cls_head.preprocessing = cfg.get("preprocessing")
         last = Path(cfg.work_dir, LAST)
         if cfg.get("resume") and not cfg.get("load_from"):
@@ -71,6 +72,14 @@ class OpenVocabRunner(Runner):
         if self.distributed and not torch.cuda.is_available():
             return compat.wrap_for_cpu_ddp(model, self.cfg.get("find_unused_parameters", False))
         return super().wrap_model(model_wrapper_cfg, model)
+
+    def build_optim_wrapper(self, optim_wrapper: Any) -> Any:
+        # One kernel for all weights. It is off by default, and CPUs have it from torch 2.4.
+        can_fuse = torch.cuda.is_available() or torch.__version__ >= "2.4"
+        optimizer = optim_wrapper.get("optimizer", {}) if isinstance(optim_wrapper, dict) else {}
+        if can_fuse and optimizer.get("type") in ("Adam", "AdamW"):
+            optimizer.setdefault("fused", True)
+        return super().build_optim_wrapper(optim_wrapper)
 
     def build_dataloader(self, dataloader: Any, **options: Any) -> DataLoader:  # type: ignore[override]
         config = dict(dataloader["dataset"], experiment=self.experiment)
