@@ -18,6 +18,9 @@ def simulate(
     ),
     count: Annotated[int, typer.Option(min=1, max=MOST_SAMPLES, help="Random programs.")] = 8,
     placement: Annotated[str, typer.Option(help="Where the IMU is worn.")] = "right_wrist",
+    pressure: Annotated[
+        bool, typer.Option("--pressure", help="Draw lying postures on a pressure mat instead.")
+    ] = False,
     seed: Annotated[int, typer.Option(min=0)] = 0,
 ) -> None:
     """Draw simulated movements and their IMU signals beside their captions."""
@@ -26,7 +29,9 @@ def simulate(
     from ovhar_mm.core.atoms import parse
     from ovhar_mm.core.errors import OvharError
     from ovhar_mm.core.files import atomic_path
+    from ovhar_mm.plots.pressure_samples import draw_pressure_samples
     from ovhar_mm.plots.samples import draw_samples
+    from ovhar_mm.simulation.lying import random_posture
     from ovhar_mm.simulation.programs import random_program
 
     if out.suffix.lower() not in (".png", ".pdf", ".svg"):
@@ -34,8 +39,11 @@ def simulate(
     if programs and len(programs) > MOST_SAMPLES:
         raise OvharError(f"One picture holds {MOST_SAMPLES} programs at most. Give fewer.")
     rng = np.random.default_rng(seed)
-    chosen = [*map(parse, programs)] if programs else [random_program(rng) for _ in range(count)]
-    figure = draw_samples(chosen, placement, rng)
+    draw = random_posture if pressure else random_program
+    chosen = [*map(parse, programs)] if programs else [draw(rng) for _ in range(count)]
+    figure = (
+        draw_pressure_samples(chosen, rng) if pressure else draw_samples(chosen, placement, rng)
+    )
     with atomic_path(out) as partial:
         figure.savefig(partial, dpi=110)
     typer.echo(f"Wrote {out}", err=True)

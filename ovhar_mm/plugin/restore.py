@@ -11,6 +11,7 @@ from mmengine.registry import DefaultScope
 import ovhar_mm.plugin.components  # noqa: F401
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.plugin.adaptation import KernelHead
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.head import EmbeddingHead
 from ovhar_mm.plugin.recognizer import WindowEmbedder
@@ -35,7 +36,7 @@ def load_network(path: str | Path) -> tuple[torch.nn.Module, ModelCard, int]:
         )
     weights = checkpoint["state_dict"]
     try:
-        head = EmbeddingHead(
+        head = (KernelHead if "cls_head.anchors" in weights else EmbeddingHead)(
             weights["cls_head.fc.weight"].shape[1],
             text_models={
                 "encoder": card.space.encoder.name,

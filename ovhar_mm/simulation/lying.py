@@ -9,27 +9,28 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ovhar_mm.core.atoms import PAIRS, Atom, Program, parse
+from ovhar_mm.core.atoms import PAIRS, Atom, Program, notation, parse
+from ovhar_mm.core.errors import OvharError
 from ovhar_mm.simulation import arms, legs, postures, spine
 from ovhar_mm.simulation import pose as p
 from ovhar_mm.simulation.body import JOINT, SIDE_NAMES, Build, X, Y, Z, embody
-from ovhar_mm.simulation.programs import _odds
+from ovhar_mm.simulation.programs import odds
 
-_BODIES = _odds(
+_BODIES = odds(
     "supine:10 supine+reclined:4 prone:2 on_left:2.5 on_right:2.5 on_left+rolled:2.5 "
     "on_right+rolled:2.5 on_left+curled:1.3 on_right+curled:1.3"
 )
-_SIZES = _odds("small - large")
-_ARMS = _odds(
+_SIZES = odds("small - large")
+_ARMS = odds(
     "rest:7 hold+head_top:2 hold+face:.4 hold+ear:.4 hold+chest hold+belly hold+hip:.5 "
     "hold+thigh:.4 hold+other_arm:.4 hold+other_shoulder:.3 hold+front+chest_high:.5 "
     "hold+side+low hold+side+chest_high hold+side+head_high hold+side+overhead hold+overhead:.5"
 )
-_ARMS_ON_SIDE = _odds(
+_ARMS_ON_SIDE = odds(
     "rest:1.5 hold+front+waist_high:2 hold+front+chest_high:4 hold+front+head_high:2 hold+face:2 "
     "hold+head_top:.7 hold+chest hold+hip:.5 hold+thigh:.5 hold+overhead:.4"
 )
-_LEGS = _odds("rest:6 bend:2 cross:2 spread:1.7 raise+forward:.5")
+_LEGS = odds("rest:6 bend:2 cross:2 spread:1.7 raise+forward:.5")
 _ACTORS = {"arm": arms.act, "leg": legs.act, "trunk": spine.act_trunk, "head": spine.act_head}
 
 
@@ -40,9 +41,9 @@ def random_posture(rng: p.Rng) -> Program:
         body += " " + p.pick(rng, _SIZES)
     atoms = [f"body lie {body}"]
     on_side = body.startswith("on_") and not ("rolled" in body and rng.random() < 0.6)
-    for kind, odds in (("arm", _ARMS_ON_SIDE if on_side else _ARMS), ("leg", _LEGS)):
-        right = p.pick(rng, odds)
-        left = right if rng.random() < 0.55 and right != "cross" else p.pick(rng, odds)
+    for kind, choices in (("arm", _ARMS_ON_SIDE if on_side else _ARMS), ("leg", _LEGS)):
+        right = p.pick(rng, choices)
+        left = right if rng.random() < 0.55 and right != "cross" else p.pick(rng, choices)
         if kind == "leg" and "curled" in body:
             atoms.append("legs bend large")
         elif left == right != "cross":
@@ -81,6 +82,10 @@ def _held_pose(body: Atom, others: list[Atom], rng: p.Rng) -> np.ndarray:
         if not (atom.kind == "leg" and "curled" in body.modifiers):
             take = p.Take(atom, pose, rest, rest, np.array([0.5]), 1.0, False, rng)
             _ACTORS[atom.kind](take, _sides(atom))
+    # A bed is narrow, and muscles tire: legs seldom go all the way.
+    loose = np.r_[p.LEG[-1], p.LEG[1]]
+    if all(atom.verb != "cross" for atom in others):
+        pose[0, loose] += rng.uniform(0, 0.6) * (rest - pose[0])[loose]
     both_legs = rng.normal(0, (9, 0, 14)) * on_side
     for side in p.SIDES:
         pose[0, p.LEG[side]] += both_legs + rng.normal(0, (2 + 6 * on_side, 1.5, 2 + 8 * on_side))
@@ -103,9 +108,19 @@ def _over_trunk(point: np.ndarray, at: dict[str, np.ndarray], half_width: float)
     return bool(np.linalg.norm(offset - along * spine_line) < half_width)
 
 
+def _body_and_others(program: Program) -> tuple[Atom, list[Atom]]:
+    bodies = [atom for atom in program[0] if atom.kind == "body"]
+    if len(program) > 1 or [atom.verb for atom in bodies] != ["lie"]:
+        raise OvharError(
+            f"'{notation(program)}' is not a lying posture. A pressure map takes one phase with "
+            "`body lie`, such as 'body lie on_left; arms hold face'."
+        )
+    return bodies[0], [atom for atom in program[0] if atom.kind != "body"]
+
+
 def settle(program: Program, rng: p.Rng) -> Sleeper:
-    """Take up a posture that opens with `body lie`, and let gravity lay the limbs down."""
-    body, *others = program[0]
+    """Take up a lying posture, and let gravity lay the limbs down."""
+    body, others = _body_and_others(program)
     pose = _held_pose(body, others, rng)
     incline_deg = 0.0
     if "reclined" in body.modifiers:

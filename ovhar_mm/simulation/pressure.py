@@ -163,7 +163,7 @@ def _true_pressure(bed: _Bed, rng: Rng) -> np.ndarray:
     trunk_load = _TRUNK_LOAD
     for parts, table, weight in (
         (("hip", "knee", "ankle"), _LEG, _LEG_LOAD * rng.lognormal(0, 0.2)),
-        (("shoulder", "elbow", "wrist"), _ARM, _ARM_LOAD * rng.lognormal(0, 0.35)),
+        (("shoulder", "elbow", "wrist"), _ARM, _ARM_LOAD * rng.lognormal(0, 0.45)),
     ):
         prints = [bed.limb([f"{s}_{part}" for part in parts], table) for s in SIDE_NAMES.values()]
         for (dents, share), (_, other_share) in zip(prints, prints[::-1], strict=True):

@@ -40,6 +40,10 @@ class PressureNet(nn.Module):
         # One view shows where the weight is; the other, the outline of lightly loaded limbs.
         return self.layers(torch.cat([torch.log1p(maps), maps / (maps + 0.3)], dim=1))
 
+    def mirror(self, windows: Tensor) -> Tensor:
+        """The same postures with left and right exchanged."""
+        return windows.unflatten(2, self.grid).flip(3).flatten(2)
+
 
 class PressureAugment(nn.Module):
     """The same postures elsewhere on another mat: moved, turned, scaled and unevenly sensed."""

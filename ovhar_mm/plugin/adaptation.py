@@ -1,0 +1,159 @@
+"""Adapting a pretrained network to real recordings in closed form.
+
+The network stays frozen, and kernel ridge regression on its features learns how far it is off on
+the seen classes. The correction fades away from those recordings, so what the simulator taught
+about every other class survives.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from mmaction.registry import LOOPS, MODELS
+from mmengine.runner import EpochBasedTrainLoop
+from torch import Tensor
+from torch.nn.functional import normalize
+
+from ovhar_mm.core.mirror import mirrored
+from ovhar_mm.core.splits import Split, partition
+from ovhar_mm.decoders.fit_calibration import fit_reject_below, fit_seen_penalty
+from ovhar_mm.plugin.head import EmbeddingHead
+
+_SHARPNESS = 8.0
+_RIDGE = 0.1  # for each window of a class, so that long recordings do not weaken it
+_WHITENING_FLOOR = 1.0
+_FOLDS, _HELD_SHARE = 12, 0.25
+
+
+def _kernel(a: Tensor, b: Tensor) -> Tensor:
+    return torch.exp(_SHARPNESS * (a @ b.T - 1))
+
+
+@MODELS.register_module()
+class KernelHead(EmbeddingHead):
+    """An `EmbeddingHead` with corrections near `anchors`, the unit features of real windows."""
+
+    anchors: Tensor
+    corrections: Tensor
+
+    def __init__(self, in_channels: int, **options: Any) -> None:
+        super().__init__(in_channels, **options)
+        self.register_buffer("anchors", torch.zeros(1, in_channels))
+        self.register_buffer("corrections", torch.zeros(1, self.fc.out_features))
+
+    def forward(self, feats: Tensor, **kwargs: Any) -> Tensor:
+        nearness = _kernel(normalize(feats), self.anchors)
+        return normalize(self.fc(feats)) + nearness @ self.corrections
+
+    def fit(self, feats: Tensor, vectors: Tensor, labels: Tensor) -> None:
+        """Send each row of features towards its class's row of `vectors`."""
+        present, rows, counts = labels.unique(return_inverse=True, return_counts=True)
+        # What the classes share tells none of them apart: centre them, and stretch what differs.
+        centred = normalize(vectors[present]) - normalize(vectors[present]).mean(dim=0)
+        overlaps = centred @ centred.T + _WHITENING_FLOOR * torch.eye(len(present)).to(centred)
+        targets = normalize(torch.linalg.solve(overlaps, centred))[rows]
+        self.anchors = normalize(feats)
+        system = _kernel(self.anchors, self.anchors) + torch.diag(_RIDGE * counts[rows])
+        self.corrections = torch.linalg.solve(system, targets - normalize(self.fc(feats)))
+
+    def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *args: Any) -> None:
+        # A built-in model has no anchors yet, and a fitted one has any number.
+        for name in ("anchors", "corrections"):
+            own = getattr(self, name)
+            stored = state_dict.setdefault(prefix + name, own)
+            setattr(self, name, own.new_zeros(len(stored), own.shape[1]))
+        super()._load_from_state_dict(state_dict, prefix, *args)
+
+
+@dataclass(frozen=True)
+class _Examples:
+    """Windows' features as (views, N, F): as recorded, then mirrored if that is asked for."""
+
+    feats: Tensor
+    labels: np.ndarray
+    recordings: np.ndarray
+
+    def of(self, recordings: list[int]) -> "_Examples":
+        rows = np.isin(self.recordings, recordings)
+        return _Examples(self.feats[:, rows], self.labels[rows], self.recordings[rows])
+
+    def teach(self, head: KernelHead) -> None:
+        """The mirror image of a class is a class of its own, with the mirrored vector."""
+        vectors, labels = head.vectors, self.labels
+        if len(self.feats) > 1:
+            labels = np.append(labels, labels + len(vectors))
+            vectors = torch.cat([vectors, vectors.new_tensor(mirrored(vectors.cpu().numpy()))])
+        head.fit(self.feats.flatten(0, 1), vectors, torch.as_tensor(labels, device=vectors.device))
+
+
+@LOOPS.register_module()
+class KernelFitLoop(EpochBasedTrainLoop):
+    """Fits and calibrates a `KernelHead`, in place of an epoch.
+
+    Args:
+        windows: how many training windows to keep as anchors, shared evenly among the classes.
+        mirror: also learn from mirror images, which the backbone's `mirror` makes.
+
+    Calibration is cross-validated within the training set, so no class or subject is lost to it.
+    """
+
+    def __init__(
+        self,
+        runner: Any,
+        dataloader: Any,
+        windows: int = 360,
+        mirror: bool = False,
+        max_epochs: int = 1,
+    ) -> None:
+        super().__init__(runner, dataloader, max_epochs)
+        self.windows, self.mirror = windows, mirror
+
+    @torch.no_grad()
+    def run_epoch(self) -> None:
+        self.runner.call_hook("before_train_epoch")
+        model = self.runner.recognizer.eval()
+        examples = self._examples(model)
+        folds = [self._fold(model.cls_head, examples, seed) for seed in range(_FOLDS)]
+        if found := [fold for fold in folds if fold]:
+            penalty, reject_below = np.mean(found, axis=0).tolist()
+            model.cls_head.calibrate(seen_penalty=penalty, reject_below=reject_below)
+        examples.teach(model.cls_head)
+        self.runner.call_hook("after_train_epoch")
+        self._epoch += 1
+        self.stop_training = True
+
+    def _examples(self, model: Any) -> _Examples:
+        dataset = self.dataloader.dataset
+        classes = [np.flatnonzero(dataset.labels == label) for label in np.unique(dataset.labels)]
+        each = max(self.windows // len(classes), 1)
+        middles = (np.arange(each) + 0.5) / each
+        rows = np.unique([own[(middles * len(own)).astype(int)] for own in classes])
+        batch = model.data_preprocessor(dataset.__getitems__(rows))
+        views = [batch["inputs"]]
+        if self.mirror:
+            views.append(model.backbone.mirror(batch["inputs"]))
+        feats = torch.stack([model.backbone(view, batch["mask"]) for view in views])
+        counts = np.diff(dataset.store.offsets)[dataset.rows]
+        return _Examples(feats, dataset.labels[rows], np.arange(len(counts)).repeat(counts)[rows])
+
+    def _fold(self, head: KernelHead, examples: _Examples, seed: int) -> tuple[float, ...]:
+        """The seen penalty and rejection level with some classes and subjects held out, if any
+        can be."""
+        classes = tuple(np.unique(examples.labels).tolist())
+        subsets = partition(
+            self.dataloader.dataset.entries,
+            Split(classes, ()),
+            round(_HELD_SHARE * len(classes)),
+            _HELD_SHARE,
+            seed + _FOLDS * self.runner.seed,
+        )
+        kept, held = examples.of(subsets["train"]), examples.of(subsets["val"])
+        if not (len(kept.labels) and len(held.labels)):
+            return ()
+        kept.teach(head)
+        scores = (normalize(head(held.feats[0])) @ normalize(head.vectors).T).cpu().numpy()
+        seen = np.unique(kept.labels).tolist()
+        penalty = fit_seen_penalty(scores, held.labels, seen, sorted(set(classes) - set(seen)))
+        scores[:, seen] -= penalty
+        return penalty, fit_reject_below(scores[:, list(classes)])
