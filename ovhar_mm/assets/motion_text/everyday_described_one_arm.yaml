@@ -259,3 +259,99 @@ straight stroke outward repeated at the waist:
   programs: ["right_arm move outward front waist_high repeated"]
   aliases: []
   texts: ["Anterior to the body at waist level, the right hand repeats a linear stroke away from the midline.", "Keep wiping in front of you at belt height with the right hand, each stroke going out to its own side.", "Again and again he pushes crumbs along the waist-high counter ahead with his right hand, always outwards, away from his middle."]
+raise slide left and lower:
+  programs: ["right_arm reach front chest_high bent > right_arm move left chest_high fast > right_arm rest"]
+  aliases: []
+  texts: ["The flexed right arm brings the hand before the chest; it then translates rapidly leftward at that level and returns to hanging.", "Bring the right hand up ahead of your chest, elbow bent, swish it straight to the left on that level, and drop it.", "He lifts his bent right arm in front of his chest, whisks the hand leftwards without changing height, and puts it down again."]
+raise slide right and lower:
+  programs: ["right_arm reach front chest_high bent > right_arm move right chest_high fast > right_arm rest"]
+  aliases: []
+  texts: ["The flexed right arm brings the hand before the chest; it then translates rapidly rightward at that level and returns to hanging.", "Bring the right hand up ahead of your chest, elbow bent, swish it straight to the right on that level, and drop it.", "He lifts his bent right arm in front of his chest, whisks the hand rightwards without changing height, and puts it down again."]
+reach ahead and close then draw to the chest:
+  programs: ["right_arm reach front chest_high straight > right_arm move backward chest"]
+  aliases: []
+  texts: ["The right arm extends anteriorly at shoulder level, after which the hand moves linearly back to the sternum.", "Stretch the right arm straight ahead at chest height, take hold, and pull back to your chest.", "She puts her right arm straight out in front of her shoulder, grabs something, and drags it back against her chest."]
+reach ahead and close then draw down:
+  programs: ["right_arm reach front chest_high straight > right_arm move down low"]
+  aliases: []
+  texts: ["The right arm extends anteriorly at shoulder level, after which the hand moves linearly down to below the waist.", "Stretch the right arm straight ahead at chest height, take hold, and pull down below your belt.", "She puts her right arm straight out in front of her shoulder, grabs something, and drags it down to her thighs."]
+reach ahead and close then draw outward:
+  programs: ["right_arm reach front chest_high straight > right_arm move outward side"]
+  aliases: []
+  texts: ["The right arm extends anteriorly at shoulder level, after which the hand moves linearly laterally to beside the body.", "Stretch the right arm straight ahead at chest height, take hold, and pull outward until it is beside you.", "She puts her right arm straight out in front of her shoulder, grabs something, and drags it away out to her side."]
+sudden snatch overhead and return:
+  programs: ["right_arm reach overhead fast > right_arm rest"]
+  aliases: []
+  texts: ["The right hand moves ballistically to a point above the head, stops abruptly, and returns to the side.", "React fast: get your right hand up over your head, then let the arm hang.", "His right hand darts above his head to grab something flying past, and then drops back down."]
+sudden snatch ahead and return:
+  programs: ["right_arm reach front chest_high fast > right_arm rest"]
+  aliases: []
+  texts: ["The right hand moves ballistically to a point in front at chest level, stops abruptly, and returns to the side.", "React fast: get your right hand out ahead at chest height, then let the arm hang.", "His right hand darts out before his chest to grab something flying past, and then drops back down."]
+sudden snatch to the side and return:
+  programs: ["right_arm reach side chest_high fast > right_arm rest"]
+  aliases: []
+  texts: ["The right hand moves ballistically to a point lateral to the shoulder, stops abruptly, and returns to the side.", "React fast: get your right hand out wide at shoulder height, then let the arm hang.", "His right hand darts out sideways at shoulder level to grab something flying past, and then drops back down."]
+short forward flick from the ear:
+  programs: ["right_arm reach ear bent > right_arm swing forward small fast"]
+  aliases: []
+  texts: ["With the elbow flexed, the right hand is set at the ear and then makes a short, rapid forward arc.", "Bend the right arm to bring your hand to your ear, then give one quick little flick forward.", "She folds her right hand up by her ear, takes aim, and snaps it a short way ahead."]
+short forward flick from the shoulder:
+  programs: ["right_arm reach own_shoulder bent > right_arm swing forward small fast"]
+  aliases: []
+  texts: ["With the elbow flexed, the right hand is set at the ipsilateral shoulder and then makes a short, rapid forward arc.", "Bend the right arm to bring your hand to your right shoulder, then give one quick little flick forward.", "She folds her right hand up by her shoulder, takes aim, and snaps it a short way ahead."]
+small backswing without a delivery:
+  programs: ["right_arm swing backward small slow > right_arm hold behind"]
+  aliases: []
+  texts: ["The right arm slowly arcs posteriorly through about 20 degrees and is then maintained behind the trunk.", "Slowly swing your right arm back just a little, and hold it there behind you.", "His right arm drifts backwards a short way in a curve and then just stays behind him."]
+large backswing without a delivery:
+  programs: ["right_arm swing backward large slow > right_arm hold behind"]
+  aliases: []
+  texts: ["The right arm slowly arcs posteriorly through about 80 degrees and is then maintained behind the trunk.", "Slowly swing your right arm back as far as it goes, and hold it there behind you.", "His right arm drifts backwards a long way in a curve and then just stays behind him."]
+rising stroke from low behind to the other shoulder:
+  programs: ["right_arm reach behind low > right_arm swing forward up fast > right_arm reach other_shoulder"]
+  aliases: []
+  texts: ["Starting with a low posterior reach, the right arm arcs rapidly forward and upward, and the follow-through ends at the contralateral shoulder.", "Drop the right hand low behind you, brush forward and up fast, and finish over your left shoulder.", "She takes her right hand back by her thigh, whips it ahead and upwards, and it winds up at her other shoulder."]
+rising stroke from low behind to the top of the head:
+  programs: ["right_arm reach behind low > right_arm swing forward up fast > right_arm reach head_top"]
+  aliases: []
+  texts: ["Starting with a low posterior reach, the right arm arcs rapidly forward and upward, and the follow-through ends at the vertex.", "Drop the right hand low behind you, brush forward and up fast, and finish at the top of your head.", "She takes her right hand back by her thigh, whips it ahead and upwards, and it winds up at the crown of her head."]
+repeated inward arcs at the face:
+  programs: ["right_arm swing inward head_high small fast repeated"]
+  aliases: []
+  texts: ["At head level the right hand repeats short, rapid arcs directed medially across the midline.", "Keep flicking the right hand in across your body at eye level, small and quick.", "Level with his face, his right hand swats over towards the other side in quick little curves, again and again, at some fly."]
+repeated outward arcs at the face:
+  programs: ["right_arm swing outward head_high small fast repeated"]
+  aliases: []
+  texts: ["At head level the right hand repeats short, rapid arcs directed laterally away from the midline.", "Keep flicking the right hand out to the side at eye level, small and quick.", "Level with his face, his right hand swats outwards in quick little curves, again and again, at some fly."]
+the right hand reaching to the opposite side:
+  programs: ["right_arm reach across chest_high straight"]
+  aliases: []
+  texts: ["The extended right arm crosses the midline until the hand lies on the left of the trunk at shoulder level.", "Take your right arm straight across your chest, so that the hand ends up over on your left.", "She stretches her right arm, unbent, right over to her left side, about as high as her shoulders."]
+the left hand reaching to the opposite side:
+  programs: ["left_arm reach across chest_high straight"]
+  aliases: []
+  texts: ["The extended left arm crosses the midline until the hand lies on the right of the trunk at shoulder level.", "Take your left arm straight across your chest, so that the hand ends up over on your right.", "She stretches her left arm, unbent, right over to her right side, about as high as her shoulders."]
+an unspecified arm swinging up slowly:
+  programs: ["arm swing up slow front straight"]
+  aliases: []
+  texts: ["One upper limb, extended at the elbow, arcs slowly upward anterior to the body while the other is not involved.", "Pick either arm, keep it long, and swing it slowly up in front of you.", "One of his arms, stiff as a pole, floats up in a curve ahead of him."]
+an unspecified arm swinging down quickly:
+  programs: ["arm swing down fast front straight"]
+  aliases: []
+  texts: ["One upper limb, extended at the elbow, arcs rapidly downward anterior to the body while the other is not involved.", "Pick either arm, keep it long, and swing it sharply down in front of you.", "One of his arms, stiff as a pole, comes whooshing down in a curve ahead of him."]
+hand to the mouth once slowly from a table:
+  programs: ["right_arm reach front waist_high > right_arm reach mouth bent slow"]
+  aliases: []
+  texts: ["The right hand reaches forward at waist level, and elbow flexion then carries it to the lips once, at low speed.", "Reach ahead at belt height with the right hand, then bend the elbow and bring it to your mouth slowly.", "She takes something from the waist-high table ahead with her right hand and, elbow folding, lifts it to her lips very gradually."]
+hand to the mouth repeatedly from a table:
+  programs: ["right_arm reach front waist_high > right_arm reach mouth bent repeated"]
+  aliases: []
+  texts: ["The right hand reaches forward at waist level, and elbow flexion then carries it to the lips a number of times.", "Reach ahead at belt height with the right hand, then bend the elbow and bring it to your mouth again and again.", "She takes something from the waist-high table ahead with her right hand and, elbow folding, lifts it to her lips over and over."]
+slow draw back and fast low thrust:
+  programs: ["right_arm move backward slow > right_arm move forward low fast"]
+  aliases: []
+  texts: ["The right hand retracts slowly along a line, then reverses into a rapid linear forward thrust below the waist.", "Ease your right hand straight back, then drive it forward hard, down low, in a straight line.", "He slowly pulls his right hand back and all at once jabs it ahead, lower than his waist."]
+slow draw back and fast high thrust:
+  programs: ["right_arm move backward slow > right_arm move forward head_high fast"]
+  aliases: []
+  texts: ["The right hand retracts slowly along a line, then reverses into a rapid linear forward thrust at head level.", "Ease your right hand straight back, then drive it forward hard, at eye level, in a straight line.", "He slowly pulls his right hand back and all at once jabs it ahead, as high as his face."]
