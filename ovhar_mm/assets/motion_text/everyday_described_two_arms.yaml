@@ -219,3 +219,123 @@ pulling down from overhead in turn:
   programs: ["arms reach overhead > arms move down chest_high alternating repeated"]
   aliases: []
   texts: ["After both hands are elevated above the head, they descend linearly to chest level alternately, a number of times.", "Reach up high with both hands, then keep hauling down to chest height, hand over hand.", "He puts his hands over his head and tugs them down as far as his chest again and again, first one and then the other."]
+single quick meeting of the hands:
+  programs: ["arms tap other_hand front chest_high fast"]
+  aliases: []
+  texts: ["Both hands converge at high speed and make one contact anterior to the sternum, at the midline.", "Bring your palms together just once in front of your chest, sharp and fast.", "Her two hands come in and hit each other one time ahead of her chest, in a flash."]
+single slow meeting of the hands:
+  programs: ["arms tap other_hand front chest_high slow"]
+  aliases: []
+  texts: ["Both hands converge at low speed and make one contact anterior to the sternum, at the midline.", "Bring your palms together just once in front of your chest, slow and soft.", "Her two hands come in and hit each other one time ahead of her chest, ever so slowly."]
+forearms brought across at the chest:
+  programs: ["arms reach across chest_high"]
+  aliases: []
+  texts: ["Each hand travels past the midline to the contralateral side, so that the forearms intersect at chest level.", "Take each hand over to the opposite side, making an X with your arms at chest height.", "His arms cross over one another level with his chest, each hand ending on the wrong side."]
+forearms brought across overhead:
+  programs: ["arms reach across overhead"]
+  aliases: []
+  texts: ["Each hand travels past the midline to the contralateral side, so that the forearms intersect above the head.", "Take each hand over to the opposite side, making an X with your arms over your head.", "His arms cross over one another high above him, each hand ending on the wrong side."]
+forearms brought across low:
+  programs: ["arms reach across low"]
+  aliases: []
+  texts: ["Each hand travels past the midline to the contralateral side, so that the forearms intersect below the waist.", "Take each hand over to the opposite side, making an X with your arms down low.", "His arms cross over one another down by his thighs, each hand ending on the wrong side."]
+arms opening then closing:
+  programs: ["arms swing outward chest_high > arms swing inward chest_high"]
+  aliases: []
+  texts: ["At shoulder level both arms first abduct horizontally and then adduct, the two sides mirroring each other.", "At chest height, swing both arms out wide, then swing them in across your body.", "She flings her arms apart level with her chest, and after that in over each other."]
+arms closing then opening:
+  programs: ["arms swing inward chest_high > arms swing outward chest_high"]
+  aliases: []
+  texts: ["At shoulder level both arms first adduct horizontally and then abduct, the two sides mirroring each other.", "At chest height, swing both arms in across your body, then swing them out wide.", "She flings her arms in over each other level with her chest, and after that apart."]
+both hands pressing down slowly in front:
+  programs: ["arms move down front slow"]
+  aliases: []
+  texts: ["Both hands translate vertically downward in front of the trunk at a low, constant speed, staying level with each other.", "Slowly press both palms straight down in front of you, as though the air were thick.", "His two hands sink gradually in a straight line ahead of him, like a conductor asking for less."]
+both hands pressing up slowly in front:
+  programs: ["arms move up front slow"]
+  aliases: []
+  texts: ["Both hands translate vertically upward in front of the trunk at a low, constant speed, staying level with each other.", "Slowly press both palms straight up in front of you, as though the air were thick.", "His two hands rise gradually in a straight line ahead of him, like a conductor asking for more."]
+straight arms scissoring vertically:
+  programs: ["arms wave up_down front straight alternating repeated"]
+  aliases: []
+  texts: ["The extended arms oscillate vertically in front of the trunk in antiphase, for a number of cycles.", "Arms long out in front, keep them going up and down in turn, like scissors.", "Her stiff arms keep moving up and down ahead of her, first one and then the other."]
+straight arms scissoring sideways:
+  programs: ["arms wave side_to_side front straight alternating repeated"]
+  aliases: []
+  texts: ["The extended arms oscillate laterally in front of the trunk in antiphase, for a number of cycles.", "Arms long out in front, keep them going side to side in turn, like scissors.", "Her stiff arms keep moving left and right ahead of her, first one and then the other."]
+two handed throw from behind the head:
+  programs: ["arms reach head_top bent > arms swing forward overhead fast"]
+  aliases: []
+  texts: ["Both hands are brought behind the head with flexed elbows, then arc rapidly forward above the head.", "Take both hands to the back of your head, elbows bent, then sling them forward over the top fast.", "He gets a ball behind his head with both arms bent and hurls it ahead from overhead."]
+two handed throw from below the waist:
+  programs: ["arms reach low > arms swing forward up fast"]
+  aliases: []
+  texts: ["Both hands are brought below the waist, then arc rapidly forward and upward.", "Take both hands down low, then sling them forward and up fast.", "He gets a ball down by his knees in both hands and hurls it ahead and upwards."]
+both hands to the ears and down:
+  programs: ["arms reach ear > arms rest"]
+  aliases: []
+  texts: ["Both hands move simultaneously to the ears, make contact, and return to hang beside the trunk.", "Touch both hands to your ears, and then let the arms relax by your sides.", "She puts her two hands on her ears for an instant and lets them fall again."]
+both hands to the knees and down:
+  programs: ["arms reach knee > arms rest"]
+  aliases: []
+  texts: ["Both hands move simultaneously to the knees, make contact, and return to hang beside the trunk.", "Touch both hands to your knees, and then let the arms relax by your sides.", "She puts her two hands on her knees for an instant and lets them fall again."]
+both hands to the shoulders and down:
+  programs: ["arms reach own_shoulder > arms rest"]
+  aliases: []
+  texts: ["Both hands move simultaneously to the ipsilateral shoulders, make contact, and return to hang beside the trunk.", "Touch both hands to your own shoulders, and then let the arms relax by your sides.", "She puts her two hands on her shoulders for an instant and lets them fall again."]
+both hands to the neck and down:
+  programs: ["arms reach neck > arms rest"]
+  aliases: []
+  texts: ["Both hands move simultaneously to the cervical region, make contact, and return to hang beside the trunk.", "Touch both hands to your neck, and then let the arms relax by your sides.", "She puts her two hands on her neck for an instant and lets them fall again."]
+one arm up and the other down:
+  programs: ["right_arm reach overhead straight; left_arm reach low straight"]
+  aliases: []
+  texts: ["The right arm extends above the head at the same time as the left extends below the waist, both elbows straight.", "Reach long in two directions at once: right arm up overhead, left arm down low.", "His right arm stretches straight up over his head while the left one stretches straight down by his leg."]
+one arm ahead and the other behind:
+  programs: ["right_arm reach front straight; left_arm reach behind straight"]
+  aliases: []
+  texts: ["The right arm extends anteriorly at the same time as the left extends posteriorly, both elbows straight.", "Reach long in two directions at once: right arm out in front, left arm back behind you.", "His right arm stretches straight ahead while the left one stretches straight out behind."]
+fine work with both hands at the neck:
+  programs: ["arms fiddle neck"]
+  aliases: []
+  texts: ["Both hands remain at the throat and perform small irregular finger movements, with little displacement of the arms.", "Keep both hands at your collar and let the fingers work away at the fastening.", "She fumbles with both hands at something on her neck, which seems to be a stubborn knot."]
+fine work with both hands at the belly:
+  programs: ["arms fiddle belly"]
+  aliases: []
+  texts: ["Both hands remain at the abdomen and perform small irregular finger movements, with little displacement of the arms.", "Keep both hands at your belly and let the fingers work away at the fastening.", "She fumbles with both hands at something on her tummy, which seems to be a stubborn knot."]
+fine work with both hands at the feet:
+  programs: ["arms fiddle foot"]
+  aliases: []
+  texts: ["Both hands remain at the foot and perform small irregular finger movements, with little displacement of the arms.", "Keep both hands at your shoe and let the fingers work away at the fastening.", "She fumbles with both hands at something on her foot, which seems to be a stubborn knot."]
+both arms swaying overhead together:
+  programs: ["arms wave side_to_side overhead joined slow repeated"]
+  aliases: []
+  texts: ["The coupled hands oscillate laterally as one unit above the head, at a low frequency.", "Clasp your hands and keep swaying them slowly left and right, high over your head.", "With his hands locked together above him, he rocks them lazily from one side to the other, over and over."]
+both arms swaying low together:
+  programs: ["arms wave side_to_side low joined slow repeated"]
+  aliases: []
+  texts: ["The coupled hands oscillate laterally as one unit below the waist, at a low frequency.", "Clasp your hands and keep swaying them slowly left and right, down below your belt.", "With his hands locked together down low, he rocks them lazily from one side to the other, over and over."]
+hands drawn apart in a line at the waist:
+  programs: ["arms move outward front waist_high"]
+  aliases: []
+  texts: ["Anterior to the body at waist level, the hands translate symmetrically away from the midline along a straight path.", "At belt height in front, slide both hands straight out away from each other, evenly.", "Her hands spread apart along a line ahead of her waist, as if she were stretching an accordion."]
+hands drawn together in a line at the waist:
+  programs: ["arms move inward front waist_high"]
+  aliases: []
+  texts: ["Anterior to the body at waist level, the hands translate symmetrically towards the midline along a straight path.", "At belt height in front, slide both hands straight in towards each other, evenly.", "Her hands close in along a line ahead of her waist, as if she were squashing an accordion."]
+hands rolling round each other forward:
+  programs: ["arms circle sagittal forward front chest_high bent alternating small repeated"]
+  aliases: []
+  texts: ["With flexed elbows, the hands make small alternating forward revolutions in the sagittal plane in front of the chest, continuously.", "Elbows bent, keep rolling one hand over the other in little forward circles in front of your chest.", "His bent arms tumble round each other before his chest in small loops, away from him over the top, on and on."]
+hands rolling round each other backward:
+  programs: ["arms circle sagittal backward front chest_high bent alternating small repeated"]
+  aliases: []
+  texts: ["With flexed elbows, the hands make small alternating backward revolutions in the sagittal plane in front of the chest, continuously.", "Elbows bent, keep rolling one hand over the other in little backward circles in front of your chest.", "His bent arms tumble round each other before his chest in small loops, towards him over the top, on and on."]
+shoulders lifting with forearms opening:
+  programs: ["trunk shrug; arms reach side waist_high bent"]
+  aliases: []
+  texts: ["Both scapulae elevate briefly while the arms flex and carry the hands laterally at waist level.", "Hitch your shoulders up to your ears while your bent arms open out to the sides at belt height.", "She hunches her shoulders up for a second, elbows bent and hands going out beside her waist."]
+shoulders lifting with arms hanging:
+  programs: ["trunk shrug; arms rest"]
+  aliases: []
+  texts: ["Both scapulae elevate briefly while the arms hang passively beside the trunk.", "Hitch your shoulders up to your ears while your arms stay loose by your sides.", "She hunches her shoulders up for a second, her arms just dangling."]
