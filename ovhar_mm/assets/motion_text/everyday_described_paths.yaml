@@ -66,19 +66,19 @@ one arm wheeling backward:
 both arms wheeling forward together:
   programs: ["arms circle sagittal forward large repeated"]
   aliases: []
-  texts: ["Both arms perform repeated large forward revolutions in the sagittal plane, in phase.", "Keep wheeling your arms forwards in big circles, both at once.", "Her arms go round and round like great windmill sails, over the top towards the front, side by side."]
+  texts: ["Both arms perform repeated large forward revolutions in the sagittal plane, in phase.", "Stand tall and keep wheeling your arms forwards in big circles, both at once.", "Her arms go round and round like great windmill sails, over the top towards the front, side by side."]
 both arms wheeling backward together:
   programs: ["arms circle sagittal backward large repeated"]
   aliases: []
-  texts: ["Both arms perform repeated large backward revolutions in the sagittal plane, in phase.", "Keep wheeling your arms backwards in big circles, both at once.", "Her arms go round and round like great windmill sails, over the top towards the back, side by side."]
+  texts: ["Both arms perform repeated large backward revolutions in the sagittal plane, in phase.", "Stand tall and keep wheeling your arms backwards in big circles, both at once.", "Her arms go round and round like great windmill sails, over the top towards the back, side by side."]
 both arms wheeling forward in turn:
   programs: ["arms circle sagittal forward alternating large repeated"]
   aliases: []
-  texts: ["Both arms perform repeated large forward revolutions in the sagittal plane, 180 degrees out of phase.", "Keep wheeling your arms forwards in big circles, one chasing the other.", "Her arms go round and round like great windmill sails, over the top towards the front, one up while the other is down."]
+  texts: ["Both arms perform repeated large forward revolutions in the sagittal plane, 180 degrees out of phase.", "Stand tall and keep wheeling your arms forwards in big circles, one chasing the other.", "Her arms go round and round like great windmill sails, over the top towards the front, one up while the other is down."]
 both arms wheeling backward in turn:
   programs: ["arms circle sagittal backward alternating large repeated"]
   aliases: []
-  texts: ["Both arms perform repeated large backward revolutions in the sagittal plane, 180 degrees out of phase.", "Keep wheeling your arms backwards in big circles, one chasing the other.", "Her arms go round and round like great windmill sails, over the top towards the back, one up while the other is down."]
+  texts: ["Both arms perform repeated large backward revolutions in the sagittal plane, 180 degrees out of phase.", "Stand tall and keep wheeling your arms backwards in big circles, one chasing the other.", "Her arms go round and round like great windmill sails, over the top towards the back, one up while the other is down."]
 left hand loop via the right:
   programs: ["left_arm circle clockwise frontal"]
   aliases: []
@@ -282,44 +282,76 @@ ankle tapping cycles:
 spinal axial rotation right:
   programs: ["trunk twist right"]
   aliases: []
-  texts: ["The thoracolumbar spine moves into rightward axial rotation while the pelvis and feet remain in place.", "Feet planted, turn your chest to face right, and keep breathing.", "From the waist up he swivels round to his right, without moving his legs at all."]
+  texts: ["The thoracolumbar spine moves into rightward axial rotation while the pelvis and feet remain in place.", "With your feet planted, turn your chest to face right, and keep breathing.", "From the waist up he swivels round to his right, without moving his legs at all."]
 spinal lateral flexion right:
   programs: ["trunk lean right"]
   aliases: []
-  texts: ["The thoracolumbar spine moves into right lateral flexion while the pelvis and feet remain in place.", "Feet planted, tip your upper body over to the right, and keep breathing.", "From the waist up he tilts towards his right, without moving his legs at all."]
+  texts: ["The thoracolumbar spine moves into right lateral flexion while the pelvis and feet remain in place.", "With your feet planted, tip your upper body over to the right, and keep breathing.", "From the waist up he tilts towards his right, without moving his legs at all."]
 spinal extension:
   programs: ["trunk lean backward"]
   aliases: []
-  texts: ["The thoracolumbar spine moves into extension while the pelvis and feet remain in place.", "Feet planted, arch your upper body back, and keep breathing.", "From the waist up he leans backwards, without moving his legs at all."]
+  texts: ["The thoracolumbar spine moves into extension while the pelvis and feet remain in place.", "With your feet planted, arch your upper body back, and keep breathing.", "From the waist up he leans backwards, without moving his legs at all."]
 spinal flexion:
   programs: ["trunk bend forward"]
   aliases: []
-  texts: ["The thoracolumbar spine moves into deep flexion while the pelvis and feet remain in place.", "Feet planted, fold your upper body right over forwards, and keep breathing.", "From the waist up he doubles over forwards, without moving his legs at all."]
+  texts: ["The thoracolumbar spine moves into deep flexion while the pelvis and feet remain in place.", "With your feet planted, fold your upper body right over forwards, and keep breathing.", "From the waist up he doubles over forwards, without moving his legs at all."]
 cervical rotation:
   programs: ["head turn right"]
   aliases: []
-  texts: ["The cervical spine undergoes rightward axial rotation of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders, turn your head to look right.", "Only her head moves, swivelling so that she faces right."]
+  texts: ["The cervical spine undergoes rightward axial rotation of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders at all, turn your head to look right.", "Her head is the only thing that moves, swivelling so that she faces right."]
 cervical lateral flexion:
   programs: ["head tilt right"]
   aliases: []
-  texts: ["The cervical spine undergoes right lateral flexion of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders, drop your right ear towards your shoulder.", "Only her head moves, tipping over to the right."]
+  texts: ["The cervical spine undergoes right lateral flexion of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders at all, drop your right ear towards your shoulder.", "Her head is the only thing that moves, tipping over to the right."]
 cervical flexion:
   programs: ["head tilt down"]
   aliases: []
-  texts: ["The cervical spine undergoes flexion of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders, lower your chin to your chest.", "Only her head moves, bowing so that she sees her feet."]
+  texts: ["The cervical spine undergoes flexion of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders at all, lower your chin to your chest.", "Her head is the only thing that moves, bowing so that she sees her feet."]
 cervical extension:
   programs: ["head tilt up"]
   aliases: []
-  texts: ["The cervical spine undergoes extension of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders, lift your chin to the ceiling.", "Only her head moves, tipping back so that she sees the sky."]
+  texts: ["The cervical spine undergoes extension of roughly 40 degrees while the shoulders stay level.", "Without moving the shoulders at all, lift your chin to the ceiling.", "Her head is the only thing that moves, tipping back so that she sees the sky."]
 head oscillating vertically:
   programs: ["head nod repeated"]
   aliases: []
-  texts: ["The neck alternately flexes and extends over several cycles while the trunk remains quiet.", "Keep dipping and lifting your chin, with the shoulders relaxed.", "His head goes up and down again and again, as if agreeing."]
+  texts: ["The neck alternately flexes and extends over several cycles while the rest of the body remains quiet.", "Keep dipping and lifting your chin, with the shoulders staying nice and relaxed.", "His head goes up and down again and again, as if agreeing."]
 head oscillating sideways:
   programs: ["head shake repeated"]
   aliases: []
-  texts: ["The neck alternately rotates left and right over several cycles while the trunk remains quiet.", "Keep turning your face one way and the other, with the shoulders relaxed.", "His head goes left and right again and again, as if refusing."]
+  texts: ["The neck alternately rotates left and right over several cycles while the rest of the body remains quiet.", "Keep turning your face one way and the other, with the shoulders staying nice and relaxed.", "His head goes left and right again and again, as if refusing."]
 head oscillating in a ring:
   programs: ["head circle repeated"]
   aliases: []
-  texts: ["The neck circumducts over several cycles while the trunk remains quiet.", "Keep rolling your head all the way round, with the shoulders relaxed.", "His head goes round and round again and again, as if his neck were stiff."]
+  texts: ["The neck circumducts over several cycles while the rest of the body remains quiet.", "Keep rolling your head all the way round, with the shoulders staying nice and relaxed.", "His head goes round and round again and again, as if his neck were stiff."]
+joined hands looping via the right:
+  programs: ["arms circle clockwise frontal joined large"]
+  aliases: []
+  texts: ["The clasped hands describe a large frontal circle, passing in order the top, the subject's right, the bottom and the left.", "Hands together, draw a big ring on the wall: up, over to your right, down, and round by the left.", "With both hands locked together she makes a huge upright hoop, coming down on her right and going up on her left."]
+joined hands looping via the left:
+  programs: ["arms circle anticlockwise frontal joined large"]
+  aliases: []
+  texts: ["The clasped hands describe a large frontal circle, passing in order the top, the subject's left, the bottom and the right.", "Hands together, draw a big ring on the wall: up, over to your left, down, and round by the right.", "With both hands locked together she makes a huge upright hoop, coming down on her left and going up on her right."]
+straight arm rings out to the side small:
+  programs: ["right_arm circle side chest_high straight small repeated"]
+  aliases: []
+  texts: ["Abducted to shoulder level with the elbow extended, the right arm circumducts continuously through a narrow cone.", "Hold the right arm long and out to the side at shoulder height, and keep making tiny circles.", "His straight right arm sticks out sideways from the shoulder, the hand going round and round in little loops."]
+straight arm rings out to the side large:
+  programs: ["right_arm circle side chest_high straight large repeated"]
+  aliases: []
+  texts: ["Abducted to shoulder level with the elbow extended, the right arm circumducts continuously through a wide cone.", "Hold the right arm long and out to the side at shoulder height, and keep making big circles.", "His straight right arm sticks out sideways from the shoulder, the hand going round and round in great loops."]
+short stroke down then long stroke up to the right:
+  programs: ["right_arm move down right small > right_arm move up right large"]
+  aliases: []
+  texts: ["The right hand makes a short linear descent to the right, then a long linear ascent continuing to the right.", "Take the right hand a little way down and right, then a long way up and right, both lines straight.", "She ticks the air with her right hand, a small dip towards the right followed by a long rise the same way."]
+short stroke down then long stroke up to the left:
+  programs: ["right_arm move down left small > right_arm move up left large"]
+  aliases: []
+  texts: ["The right hand makes a short linear descent to the left, then a long linear ascent continuing to the left.", "Take the right hand a little way down and left, then a long way up and left, both lines straight.", "She ticks the air with her right hand, a small dip towards the left followed by a long rise the same way."]
+crank turned forward at the waist:
+  programs: ["right_arm circle sagittal forward waist_high bent repeated"]
+  aliases: []
+  texts: ["With the elbow flexed, the right hand revolves in the sagittal plane at waist level, moving anteriorly at the top of each cycle.", "Right elbow bent, keep winding at belt height: away from you over the top and back underneath.", "His bent right arm cranks a waist-high handle round and round, like a wheel rolling ahead."]
+crank turned backward at the waist:
+  programs: ["right_arm circle sagittal backward waist_high bent repeated"]
+  aliases: []
+  texts: ["With the elbow flexed, the right hand revolves in the sagittal plane at waist level, moving posteriorly at the top of each cycle.", "Right elbow bent, keep winding at belt height: towards you over the top and away underneath.", "His bent right arm cranks a waist-high handle round and round, like a wheel rolling backwards."]
