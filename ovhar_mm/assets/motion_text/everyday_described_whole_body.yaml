@@ -315,3 +315,47 @@ balanced with one leg ahead and arms wide:
   programs: ["right_leg raise forward straight; trunk lean backward; arms hold side chest_high"]
   aliases: []
   texts: ["The extended right leg is held anteriorly off the ground, the trunk inclines backward, and both arms stay abducted at shoulder level.", "Arms out wide at shoulder height, lean back and hold your straight right leg up in front.", "He balances with his right leg stuck straight out ahead, tipping backwards, his arms spread level with his shoulders."]
+a step ahead and a step back:
+  programs: ["right_leg step forward > right_leg step backward"]
+  aliases: []
+  texts: ["The right leg makes an ordinary forward step, then steps posteriorly to its starting place.", "Step forward on the right leg, then push off and step that same foot back again.", "She puts her right foot one pace ahead, and then takes it back to where it was."]
+a lunge ahead and a step back:
+  programs: ["right_leg lunge forward > right_leg step backward"]
+  aliases: []
+  texts: ["The right leg makes a long forward lunge with deep knee flexion, then steps posteriorly to its starting place.", "Lunge forward on the right leg, then push off and step that same foot back again.", "She strides far ahead on her right foot and sinks low, and then takes it back to where it was."]
+squat then jump:
+  programs: ["body squat > body jump up"]
+  aliases: []
+  texts: ["The hips and knees flex into a squat and extend, leading into a vertical two-footed jump.", "Squat down, come up, and go straight into a jump towards the ceiling.", "He dips down on bent knees and rises, and next he leaps up off both feet."]
+squat then kick:
+  programs: ["body squat > right_leg kick forward"]
+  aliases: []
+  texts: ["The hips and knees flex into a squat and extend, leading into an anterior kick of the right leg.", "Squat down, come up, and go straight into a front kick with the right leg.", "He dips down on bent knees and rises, and next he boots his right foot ahead."]
+squat then heel rise:
+  programs: ["body squat > body tiptoe"]
+  aliases: []
+  texts: ["The hips and knees flex into a squat and extend, leading into a rise onto the forefeet.", "Squat down, come up, and go straight into a lift onto your toes.", "He dips down on bent knees and rises, and next he goes up on tiptoe."]
+shallow bow and return:
+  programs: ["trunk lean forward; arms rest > body stand"]
+  aliases: []
+  texts: ["The trunk flexes forward by about 20 degrees with the arms passive, then returns to upright standing.", "Arms relaxed by your sides, tip forward a touch from the hips, then stand tall again.", "With her arms hanging, she inclines her upper body forwards and then straightens up once more."]
+deep bow and return:
+  programs: ["trunk bend forward; arms rest > body stand"]
+  aliases: []
+  texts: ["The trunk flexes forward by about 90 degrees with the arms passive, then returns to upright standing.", "Arms relaxed by your sides, fold right over from the hips, then stand tall again.", "With her arms hanging, she doubles right over forwards and then straightens up once more."]
+one footed hop to the left with arms wide:
+  programs: ["body hop left; arms hold side chest_high"]
+  aliases: []
+  texts: ["The subject takes off and lands on the same foot, displacing leftward, with both arms held abducted at shoulder level.", "Arms out wide at shoulder height for balance, hop to your left on one leg.", "On one foot he springs off to the left, keeping his arms spread level with his shoulders."]
+one footed hop to the right with arms wide:
+  programs: ["body hop right; arms hold side chest_high"]
+  aliases: []
+  texts: ["The subject takes off and lands on the same foot, displacing rightward, with both arms held abducted at shoulder level.", "Arms out wide at shoulder height for balance, hop to your right on one leg.", "On one foot he springs off to the right, keeping his arms spread level with his shoulders."]
+stamping once:
+  programs: ["right_leg tap large"]
+  aliases: []
+  texts: ["The right foot is raised well clear of the ground and driven down onto it, a single time.", "Lift high and stamp the floor once with your right foot.", "In a temper she gives one great stomp with her right foot, and the floor shakes."]
+stamping in turn:
+  programs: ["legs tap alternating large repeated"]
+  aliases: []
+  texts: ["The two feet are alternately raised well clear of the ground and driven down onto it, in a continuing rhythm.", "Lift high and stamp the floor with one foot and then the other, again and again.", "In a temper she keeps giving great stomps, left and right by turns, and the floor shakes."]
