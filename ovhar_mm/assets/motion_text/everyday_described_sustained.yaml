@@ -10,15 +10,15 @@ upright and shifting about:
 upright with hands behind the back:
   programs: ["body stand; arms hold lower_back"]
   aliases: []
-  texts: ["The legs are extended and stationary under an erect trunk, while the hands rest on the lumbar region.", "Remain on your feet in one place, hands kept in the small of your back.", "He is on his feet and going nowhere, both hands tucked behind his lower back."]
+  texts: ["The legs are extended and stationary under an erect trunk, while the hands rest on the lumbar region.", "Remain on your feet in one place for now, hands kept in the small of your back.", "He is on his feet and going nowhere, with both hands tucked behind his lower back."]
 upright with hands folded:
   programs: ["body stand; arms hold other_arm"]
   aliases: []
-  texts: ["The legs are extended and stationary under an erect trunk, while the hands rest on the opposite arms.", "Remain on your feet in one place, arms kept folded.", "He is on his feet and going nowhere, his arms crossed."]
+  texts: ["The legs are extended and stationary under an erect trunk, while the hands rest on the opposite arms.", "Remain on your feet in one place for now, arms kept folded.", "He is on his feet and going nowhere, with his arms crossed."]
 upright with hands busy in front:
   programs: ["body stand; arms fiddle front waist_high"]
   aliases: []
-  texts: ["The legs are extended and stationary under an erect trunk, while the hands perform fine manipulation in front at waist level.", "Remain on your feet in one place, fingers working on something ahead at belt height.", "He is on his feet and going nowhere, both hands tinkering with something in front of his waist."]
+  texts: ["The legs are extended and stationary under an erect trunk, while the hands perform fine manipulation in front at waist level.", "Remain on your feet in one place for now, fingers working on something ahead at belt height.", "He is on his feet and going nowhere, with both hands tinkering with something in front of his waist."]
 on a chair with hands on the thighs:
   programs: ["body sit; arms hold thigh"]
   aliases: []
@@ -38,27 +38,27 @@ on a chair with hands busy:
 seated with the trunk forward:
   programs: ["body sit ; trunk lean forward"]
   aliases: []
-  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is inclined anteriorly.", "Stay in your seat and tip your chest forward, then remain like that.", "He spends a long while in the armchair, hunched forwards."]
+  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is inclined anteriorly.", "Stay in your seat and tip your chest forward, then remain like that.", "He spends a long while sitting in the old armchair, hunched forwards."]
 seated with the trunk to the right:
   programs: ["body sit ; trunk lean right"]
   aliases: []
-  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is inclined to the right.", "Stay in your seat and tip your upper body to the right, then remain like that.", "He spends a long while in the armchair, listing over to his right."]
+  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is inclined to the right.", "Stay in your seat and tip your upper body to the right, then remain like that.", "He spends a long while sitting in the old armchair, listing over to his right."]
 seated with the trunk propped back:
   programs: ["body sit reclined"]
   aliases: []
-  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is supported on a backward slope.", "Stay in your seat and lie back against the sloping backrest, then remain like that.", "He spends a long while in the armchair, lounging back against the cushions."]
+  texts: ["The weight rests on a seat with the thighs horizontal, while the trunk is supported on a backward slope.", "Stay in your seat and lie back against the sloping backrest, then remain like that.", "He spends a long while sitting in the old armchair, lounging back against the cushions."]
 seated with legs crossed:
   programs: ["body sit; right_leg cross"]
   aliases: []
-  texts: ["In a seated posture, the right thigh lies over the left, and the trunk is quiet.", "Stay on the bench and hook your right leg over the left.", "She is on a stool, with her right leg slung over the other, waiting to be called."]
+  texts: ["In a seated posture, the right thigh lies over the left, and the trunk is quiet.", "Stay seated on the bench there and hook your right leg over the left.", "She is on a stool, with her right leg slung over the other, waiting to be called."]
 seated with a foot tapping:
   programs: ["body sit; right_leg tap repeated"]
   aliases: []
-  texts: ["In a seated posture, the right foot strikes the floor rhythmically, and the trunk is quiet.", "Stay on the bench and keep tapping your right foot.", "She is on a stool, her right foot drumming away, waiting to be called."]
+  texts: ["In a seated posture, the right foot strikes the floor rhythmically, and the trunk is quiet.", "Stay seated on the bench there and keep tapping your right foot.", "She is on a stool, her right foot drumming away, waiting to be called."]
 seated with legs swinging:
   programs: ["body sit; legs swing back_and_forth alternating repeated"]
   aliases: []
-  texts: ["In a seated posture, the lower legs oscillate forward and backward in antiphase, and the trunk is quiet.", "Stay on the bench and keep swinging your legs forward and back in turn.", "She is on a stool, her feet going to and fro one after the other, waiting to be called."]
+  texts: ["In a seated posture, the lower legs oscillate forward and backward in antiphase, and the trunk is quiet.", "Stay seated on the bench there and keep swinging your legs forward and back in turn.", "She is on a stool, her feet going to and fro one after the other, waiting to be called."]
 on the ground with legs long:
   programs: ["body sit on_floor; legs rest"]
   aliases: []
@@ -214,19 +214,19 @@ seated leg pushing in turn:
 stepping gait with a hand at the ear:
   programs: ["body walk forward; right_arm hold ear"]
   aliases: []
-  texts: ["Forward gait continues while the right hand is fixed at the ear.", "Walk on ahead, keeping your right hand at your ear.", "He goes along on foot, his right hand pressed to his ear, thinking of other things."]
+  texts: ["Forward gait continues while the right hand is fixed at the ear.", "Walk on ahead down the hall, keeping your right hand at your ear.", "He goes along on foot, his right hand pressed to his ear, thinking of other things."]
 stepping gait with a load ahead:
   programs: ["body walk forward; arms hold front waist_high bent"]
   aliases: []
-  texts: ["Forward gait continues while both flexed arms are fixed in front at waist level.", "Walk on ahead, keeping both hands in front at belt height, elbows bent.", "He goes along on foot, his bent arms holding a tray before his waist, thinking of other things."]
+  texts: ["Forward gait continues while both flexed arms are fixed in front at waist level.", "Walk on ahead down the hall, keeping both hands in front at belt height, elbows bent.", "He goes along on foot, his bent arms holding a tray before his waist, thinking of other things."]
 stepping gait with hands behind:
   programs: ["body walk forward; arms hold lower_back"]
   aliases: []
-  texts: ["Forward gait continues while both hands are fixed on the lumbar region.", "Walk on ahead, keeping both hands in the small of your back.", "He goes along on foot, his hands clasped at his lower back, thinking of other things."]
+  texts: ["Forward gait continues while both hands are fixed on the lumbar region.", "Walk on ahead down the hall, keeping both hands in the small of your back.", "He goes along on foot, his hands clasped at his lower back, thinking of other things."]
 stepping gait with one arm hanging still:
   programs: ["body walk forward; right_arm hold side low straight"]
   aliases: []
-  texts: ["Forward gait continues while the extended right arm is fixed low at the side.", "Walk on ahead, keeping your right arm straight and still, low beside you.", "He goes along on foot, a heavy bag keeping his right arm straight down at his side, thinking of other things."]
+  texts: ["Forward gait continues while the extended right arm is fixed low at the side.", "Walk on ahead down the hall, keeping your right arm straight and still, low beside you.", "He goes along on foot, a heavy bag keeping his right arm straight down at his side, thinking of other things."]
 stepping on the spot with hands driving slowly:
   programs: ["body walk in_place slow; arms wave back_and_forth chest_high alternating slow repeated"]
   aliases: []
@@ -246,11 +246,11 @@ irregular running:
 on the spot with knees high:
   programs: ["body run in_place; legs lift alternating repeated"]
   aliases: []
-  texts: ["The subject runs without displacement, alternately raising each thigh to horizontal.", "Jog on the spot and keep driving your knees up, left and right.", "She bounds from foot to foot in one place, each knee coming up high in turn."]
+  texts: ["The subject runs without any net displacement, alternately raising each thigh to horizontal.", "Jog on the spot and keep driving your knees up, left and right.", "She bounds from foot to foot in one place, each knee coming up high in turn."]
 on the spot with heels back:
   programs: ["body run in_place; legs curl alternating repeated"]
   aliases: []
-  texts: ["The subject runs without displacement, alternately flexing each knee until the heel nears the buttock.", "Jog on the spot and keep flicking your heels to your seat, left and right.", "She bounds from foot to foot in one place, each heel kicking her bottom in turn."]
+  texts: ["The subject runs without any net displacement, alternately flexing each knee until the heel nears the buttock.", "Jog on the spot and keep flicking your heels to your seat, left and right.", "She bounds from foot to foot in one place, each heel kicking her bottom in turn."]
 continuous two footed bounds on one spot:
   programs: ["body jump up repeated"]
   aliases: []
@@ -303,3 +303,55 @@ upright with a hand working overhead:
   programs: ["body stand; right_arm wave back_and_forth front overhead repeated"]
   aliases: []
   texts: ["The subject stands while the right hand reciprocates fore and aft in front of the body, above the head, for a prolonged period.", "On your feet, keep working the right hand forward and back ahead of you, up over your head.", "She stands pushing something away and pulling it back with her right hand, high overhead in front of her, on and on."]
+stepping on a belt slowly:
+  programs: ["body walk in_place slow"]
+  aliases: []
+  texts: ["The legs perform a slow walking pattern on a moving belt, so the pelvis stays fixed relative to the room.", "Keep walking on the treadmill at an easy pace, and stay in the middle of the belt.", "He puts one foot before the other at a dawdle while the floor slides away, so he remains in one place."]
+stepping on a belt briskly:
+  programs: ["body walk in_place fast"]
+  aliases: []
+  texts: ["The legs perform a rapid walking pattern on a moving belt, so the pelvis stays fixed relative to the room.", "Keep walking on the treadmill at a brisk pace, and stay in the middle of the belt.", "He puts one foot before the other at a smart clip while the floor slides away, so he remains in one place."]
+bounding on a belt slowly:
+  programs: ["body run in_place slow"]
+  aliases: []
+  texts: ["Alternate foot contacts separated by flight phases occur at a low cadence on a treadmill, without net travel.", "Stay in the middle of the belt and keep jogging gently, springing from foot to foot.", "She trots on a machine, both feet in the air between strides, without moving across the room."]
+bounding on a belt quickly:
+  programs: ["body run in_place fast"]
+  aliases: []
+  texts: ["Alternate foot contacts separated by flight phases occur at a high cadence on a treadmill, without net travel.", "Stay in the middle of the belt and keep sprinting hard, springing from foot to foot.", "She races on a machine, both feet in the air between strides, without moving across the room."]
+stepping on an inclined belt up:
+  programs: ["body walk up in_place"]
+  aliases: []
+  texts: ["The subject walks on a treadmill set to a positive gradient of ten percent, with no net displacement.", "The belt is tilted uphill now, so keep walking and hold your place on it.", "He is forever walking up a slope on a machine, and never gets anywhere for all that."]
+stepping on an inclined belt down:
+  programs: ["body walk down in_place"]
+  aliases: []
+  texts: ["The subject walks on a treadmill set to a negative gradient of ten percent, with no net displacement.", "The belt is tilted downhill now, so keep walking and hold your place on it.", "He is forever walking down a slope on a machine, and never gets anywhere for all that."]
+seated with the head bowed:
+  programs: ["body sit; head tilt down"]
+  aliases: []
+  texts: ["The subject remains seated and quiet, with the cervical spine flexed.", "Stay sitting where you are, and let your head hang forward and down.", "She sits for ages, her head drooping towards her lap, lost in thought."]
+seated with the chin in a hand:
+  programs: ["body sit; right_arm hold face bent"]
+  aliases: []
+  texts: ["The subject remains seated and quiet, with the right elbow flexed and that hand supporting the face.", "Stay sitting where you are, and bend the right arm to rest your cheek in that hand.", "She sits for ages, her face propped on her bent right arm, lost in thought."]
+seated with hands behind the head:
+  programs: ["body sit; arms hold head_top"]
+  aliases: []
+  texts: ["The subject remains seated and quiet, with both hands on the occiput.", "Stay sitting where you are, and keep both hands behind your head.", "She sits for ages, her fingers laced at the back of her head, lost in thought."]
+seated with both hands cranking:
+  programs: ["body sit; arms circle sagittal forward front chest_high repeated"]
+  aliases: []
+  texts: ["In sitting, both hands repeatedly revolve forward in the sagittal plane in front of the chest.", "Stay seated and keep winding both handles forward in front of your chest.", "He sits there, both hands turning round and round before his chest like wheels rolling ahead."]
+seated with both hands pushing low:
+  programs: ["body sit; arms move forward side low repeated"]
+  aliases: []
+  texts: ["In sitting, both hands repeatedly push anteriorly beside the body, below waist level.", "Stay seated and keep driving both hands forward, low down at your sides.", "He sits there, both hands shoving forwards down beside his seat time after time."]
+seated leg cycling lying back slowly:
+  programs: ["body pedal reclined slow"]
+  aliases: []
+  texts: ["With the trunk supported on a backward slope, the feet revolve alternately ahead of the pelvis at a low cadence.", "Settle back against the sloping seat and keep the pedals turning slowly out in front of you.", "She lounges backwards on a low seat while her feet go round and round at a crawl."]
+seated leg cycling lying back quickly:
+  programs: ["body pedal reclined fast"]
+  aliases: []
+  texts: ["With the trunk supported on a backward slope, the feet revolve alternately ahead of the pelvis at a high cadence.", "Settle back against the sloping seat and keep the pedals turning quickly out in front of you.", "She lounges backwards on a low seat while her feet go round and round at a great lick."]
