@@ -138,15 +138,15 @@ propped on a slope with hands busy:
 on the back with both knees up:
   programs: ["body lie supine; legs bend"]
   aliases: []
-  texts: ["In supine, both knees are flexed with the soles planted, and nothing moves.", "Lie on your back with both knees bent and your feet flat.", "He lies looking at the ceiling, his two knees sticking up."]
+  texts: ["In supine, both knees are flexed with the soles planted, and nothing moves.", "Lie on your back with both knees bent and your feet flat.", "He lies looking at the ceiling, with his two knees sticking up."]
 on the back with the right knee up:
   programs: ["body lie supine; right_leg bend; left_leg rest"]
   aliases: []
-  texts: ["In supine, the right knee is flexed while the left leg lies extended, and nothing moves.", "Lie on your back with the right knee bent and the left leg long.", "He lies looking at the ceiling, his right knee sticking up and the other leg flat."]
+  texts: ["In supine, the right knee is flexed while the left leg lies extended, and nothing moves.", "Lie on your back with the right knee bent and the left leg long.", "He lies looking at the ceiling, with his right knee sticking up and the other leg flat."]
 on the back with the left knee up:
   programs: ["body lie supine; left_leg bend; right_leg rest"]
   aliases: []
-  texts: ["In supine, the left knee is flexed while the right leg lies extended, and nothing moves.", "Lie on your back with the left knee bent and the right leg long.", "He lies looking at the ceiling, his left knee sticking up and the other leg flat."]
+  texts: ["In supine, the left knee is flexed while the right leg lies extended, and nothing moves.", "Lie on your back with the left knee bent and the right leg long.", "He lies looking at the ceiling, with his left knee sticking up and the other leg flat."]
 on the back with hands behind the head:
   programs: ["body lie supine; arms hold head_top"]
   aliases: []
@@ -190,15 +190,15 @@ face down with hands out to the sides:
 face down with one knee bent:
   programs: ["body lie prone ; right_leg bend"]
   aliases: []
-  texts: ["In prone lying, the right knee is kept flexed, with the abdomen bearing weight.", "Stay on your belly, with your right knee bent, and rest.", "She lies on her tummy, her right leg crooked at the knee, not moving."]
+  texts: ["In prone lying, the right knee is kept flexed, with the abdomen bearing weight.", "Stay lying on your belly, with your right knee bent, and rest.", "She lies on her tummy, with her right leg crooked at the knee, not moving."]
 face down with legs apart:
   programs: ["body lie prone ; legs spread"]
   aliases: []
-  texts: ["In prone lying, both hips are abducted, with the abdomen bearing weight.", "Stay on your belly, with your legs wide apart, and rest.", "She lies on her tummy, her legs splayed out, not moving."]
+  texts: ["In prone lying, both hips are abducted, with the abdomen bearing weight.", "Stay lying on your belly, with your legs wide apart, and rest.", "She lies on her tummy, with her legs splayed out, not moving."]
 face down with the chest propped:
   programs: ["body lie prone reclined"]
   aliases: []
-  texts: ["In prone lying, the upper trunk is supported on a slope, with the abdomen bearing weight.", "Stay on your belly, with your upper body propped up at an angle, and rest.", "She lies on her tummy, her chest raised on a pile of cushions, not moving."]
+  texts: ["In prone lying, the upper trunk is supported on a slope, with the abdomen bearing weight.", "Stay lying on your belly, with your upper body propped up at an angle, and rest.", "She lies on her tummy, with her chest raised on a pile of cushions, not moving."]
 on the right side with the lower hand under the head:
   programs: ["body lie on_right; right_arm hold head_top; left_arm hold hip"]
   aliases: []
@@ -267,3 +267,79 @@ on the back with the trunk curling up repeatedly:
   programs: ["body lie supine; legs bend; trunk bend forward repeated"]
   aliases: []
   texts: ["Supine with flexed knees, the subject repeatedly flexes the trunk deeply towards the thighs and lowers it.", "On your back with your knees up, keep folding your chest up to your legs and rolling down.", "She lies face up, knees bent, and heaves her upper body up and forwards over and over."]
+tilted slightly to the right with hands on the belly:
+  programs: ["body lie on_right rolled small; arms hold belly"]
+  aliases: []
+  texts: ["The recumbent trunk is rotated 35 degrees rightward from supine, and both hands rest on the abdomen.", "Hands on your stomach, lie with your left side lifted a little, so that you tip from your back to the right.", "His hands are on his tummy, and he lies turned somewhat off his back onto his right."]
+tilted far to the right with hands on the belly:
+  programs: ["body lie on_right rolled large; arms hold belly"]
+  aliases: []
+  texts: ["The recumbent trunk is rotated 55 degrees rightward from supine, and both hands rest on the abdomen.", "Hands on your stomach, lie with your left side lifted a long way, so that you tip from your back to the right.", "His hands are on his tummy, and he lies turned for the most part off his back onto his right."]
+tilted slightly to the left by pressure:
+  programs: ["body lie on_left rolled small"]
+  aliases: []
+  texts: ["Lying obliquely, the subject loads most of the back, with a bias to the left scapula and buttock.", "Lie turned towards the left, with most of your back still touching the bed.", "She lies much closer to flat on her back than to her left side, at a slant."]
+tilted far to the left by pressure:
+  programs: ["body lie on_left rolled large"]
+  aliases: []
+  texts: ["Lying obliquely, the subject loads mainly the rear of the left shoulder and hip, with the right side well clear.", "Lie turned towards the left, with only the left edge of your back still touching the bed.", "She lies much closer to her left side than to flat on her back, at a slant."]
+upper body raised 10 degrees:
+  programs: ["body lie supine reclined small"]
+  aliases: []
+  texts: ["In supine, the upper section of the bed holds the trunk at 10 degrees to the horizontal, with no rotation to either side.", "Stay on your back while the head end is set at ten degrees, and rest against it.", "He lies face up, his upper half barely lifted by the sloping top of the bed."]
+upper body raised 25 degrees:
+  programs: ["body lie supine reclined small"]
+  aliases: []
+  texts: ["In supine, the upper section of the bed holds the trunk at 25 degrees to the horizontal, with no rotation to either side.", "Stay on your back while the head end is set at twenty-five degrees, and rest against it.", "He lies face up, his upper half lifted a bit by the sloping top of the bed."]
+upper body raised 50 degrees:
+  programs: ["body lie supine reclined large"]
+  aliases: []
+  texts: ["In supine, the upper section of the bed holds the trunk at 50 degrees to the horizontal, with no rotation to either side.", "Stay on your back while the head end is set at fifty degrees, and rest against it.", "He lies face up, his upper half lifted quite high by the sloping top of the bed."]
+upper body raised 65 degrees:
+  programs: ["body lie supine reclined large"]
+  aliases: []
+  texts: ["In supine, the upper section of the bed holds the trunk at 65 degrees to the horizontal, with no rotation to either side.", "Stay on your back while the head end is set at sixty-five degrees, and rest against it.", "He lies face up, his upper half lifted nearly upright by the sloping top of the bed."]
+curled on the right side with hands at the face:
+  programs: ["body lie on_right curled; arms hold face bent"]
+  aliases: []
+  texts: ["In right side-lying, the knees are drawn to the chest and the flexed arms hold both hands at the face.", "Curl up on your right side, knees to chest, elbows bent, both hands by your face.", "She is rolled up like a cat on her right side, her arms folded up so that her hands cover her cheeks."]
+curled on the left side with hands at the face:
+  programs: ["body lie on_left curled; arms hold face bent"]
+  aliases: []
+  texts: ["In left side-lying, the knees are drawn to the chest and the flexed arms hold both hands at the face.", "Curl up on your left side, knees to chest, elbows bent, both hands by your face.", "She is rolled up like a cat on her left side, her arms folded up so that her hands cover her cheeks."]
+on the right side propped up:
+  programs: ["body lie on_right reclined"]
+  aliases: []
+  texts: ["The subject lies on the right side with the upper trunk supported on an incline, the right hip bearing most weight.", "Lie on your right side and have your upper body propped on the slope of the cushions.", "He lounges on his right side along the sofa, his top half raised on the armrest."]
+on the left side propped up:
+  programs: ["body lie on_left reclined"]
+  aliases: []
+  texts: ["The subject lies on the left side with the upper trunk supported on an incline, the left hip bearing most weight.", "Lie on your left side and have your upper body propped on the slope of the cushions.", "He lounges on his left side along the sofa, his top half raised on the armrest."]
+on the back with one hand beyond the head:
+  programs: ["body lie supine; right_arm hold overhead; left_arm rest"]
+  aliases: []
+  texts: ["Supine, the subject keeps the right hand beyond the head while the left arm lies alongside the trunk.", "On your back, leave the left arm by your side and keep the right hand up overhead.", "She lies face up, her right hand thrown above her head and her left arm down next to her."]
+on the back with one hand on the chest:
+  programs: ["body lie supine; right_arm hold chest; left_arm rest"]
+  aliases: []
+  texts: ["Supine, the subject keeps the right hand on the sternum while the left arm lies alongside the trunk.", "On your back, leave the left arm by your side and keep the right hand on your chest.", "She lies face up, her right hand lying on her chest and her left arm down next to her."]
+on the back with one hand on the face:
+  programs: ["body lie supine; right_arm hold face; left_arm rest"]
+  aliases: []
+  texts: ["Supine, the subject keeps the right hand over the face while the left arm lies alongside the trunk.", "On your back, leave the left arm by your side and keep the right hand over your eyes.", "She lies face up, her right hand covering her face and her left arm down next to her."]
+supine lying with a leg swinging:
+  programs: ["body lie supine; right_leg swing repeated"]
+  aliases: []
+  texts: ["Lying supine, the subject oscillates the right leg from the hip repeatedly.", "Lie on your back and keep swinging the right leg from the hip.", "He is lying on his back, and his right leg keeps swinging about."]
+side lying with a leg held up:
+  programs: ["body lie on_left; right_leg raise outward straight"]
+  aliases: []
+  texts: ["Lying on the left side, the subject holds the extended right leg in abduction.", "Lie on your left side and hold the straight right leg out sideways, away from the other.", "He is lying on his left side, and his right leg is held stiffly out to its own side."]
+lying face up with the head turned right:
+  programs: ["body lie supine; head turn right"]
+  aliases: []
+  texts: ["The trunk lies flat on its dorsal surface while the cervical spine is rotated to the right.", "Lie flat on your back and turn just your head to the right, leaving the shoulders square.", "She lies on her back, and only her face is turned, looking off to her right."]
+lying face down with the head turned right:
+  programs: ["body lie prone; head turn right"]
+  aliases: []
+  texts: ["The trunk lies flat on its ventral surface while the cervical spine is rotated to the right.", "Lie flat on your stomach and turn just your head to the right, leaving the shoulders square.", "She lies on her front, and only her face is turned, looking off to her right."]
