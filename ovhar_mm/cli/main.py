@@ -8,6 +8,7 @@ from ovhar_mm.cli.export import export
 from ovhar_mm.cli.inspect import inspect
 from ovhar_mm.cli.predict import predict
 from ovhar_mm.cli.stream import stream
+from ovhar_mm.cli.train import train
 from ovhar_mm.cli.train_inverter import train_inverter
 from ovhar_mm.core.errors import exit_on_error
 
@@ -18,6 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(demo)
+app.command()(train)
 app.command()(predict)
 app.command()(stream)
 app.command()(export)

@@ -1,6 +1,7 @@
 """Classes and their descriptions, and the YAML file that holds them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,12 +15,18 @@ from ovhar_mm.core.files import ASSETS
 FORMAT = 1
 MAX_FILE_BYTES = 5_000_000
 _SHIPPED = ASSETS / "descriptions"
+_HEADINGS = ("classes", "labels", "activities", "actions")
 _NOTHING = ("", "~", "null")
 
 
 def class_key(name: str) -> str:
     """What two spellings of a class name share: `Sit_to-Stand` is `sit to stand`."""
-    return " ".join(re.split(r"[\s_-]+", name.casefold())).strip()
+    return " ".join(re.split(r"[\s_-]+", _composed(name).casefold())).strip()
+
+
+def _composed(text: str) -> str:
+    """macOS keeps an accent apart from its letter."""
+    return unicodedata.normalize("NFC", text)
 
 
 @dataclass(frozen=True)
@@ -75,7 +82,7 @@ class Vocabulary:
                 raise OvharError(f"{source}: {name!r} is no class name. Name each class in words.")
             if class_key(name) in activities:
                 raise OvharError(f"{source}: class {name!r} is listed twice. Merge the entries.")
-            activities[class_key(name)] = _activity(name.strip(), value, source, base)
+            activities[class_key(name)] = _activity(_composed(name).strip(), value, source, base)
         if not activities:
             raise OvharError(f"{source} lists no class. Write one `name: description` a line.")
         return cls(tuple(activities.values()))
@@ -121,7 +128,7 @@ def _read_yaml(path: Path) -> Any:
     if path.stat().st_size > MAX_FILE_BYTES:
         raise OvharError(f"{path} is over {MAX_FILE_BYTES // 10**6} MB: is it a classes file?")
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        text = path.read_text(encoding="utf-8-sig").replace("\u00a0", " ")
         data = yaml.load(text.expandtabs(4), _TextLoader)
     except UnicodeDecodeError as error:
         raise OvharError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
@@ -135,7 +142,9 @@ def _read_yaml(path: Path) -> Any:
     version = re.match(r"# ovhar classes, format (\d+)", text)
     if version and int(version[1]) > FORMAT:
         raise OvharError(f"{path} is in classes format {version[1]}. Upgrade ovhar_mm.")
-    return data
+    # `classes: [wave, jump]` is a heading over two classes, not one class described twice.
+    headed = isinstance(data, _Pairs) and len(data) == 1 and str(data[0][0]).lower() in _HEADINGS
+    return data[0][1] if headed else data
 
 
 def _pairs(data: Any, source: str) -> Iterator[tuple[Any, Any]]:
@@ -151,7 +160,7 @@ def _pairs(data: Any, source: str) -> Iterator[tuple[Any, Any]]:
 def _activity(name: str, value: Any, source: str, base: Path) -> Activity:
     where = f"{source}, class {name!r}"
     if not isinstance(value, Mapping | _Pairs):
-        return Activity(name, _texts(value, where))
+        return Activity(name, tuple(map(_composed, _texts(value, where))))
     fields: dict[str, tuple[str, ...]] = {"description": (), "example": ()}
     for key, texts in _pairs(value, source):
         field = str(key).lower().removesuffix("s")
@@ -162,7 +171,7 @@ def _activity(name: str, value: Any, source: str, base: Path) -> Activity:
             )
         fields[field] += _texts(texts, where)
     examples = tuple(base / Path(example).expanduser() for example in fields["example"])
-    return Activity(name, fields["description"], examples)
+    return Activity(name, tuple(map(_composed, fields["description"])), examples)
 
 
 def _texts(value: Any, where: str) -> tuple[str, ...]:

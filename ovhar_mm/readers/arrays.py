@@ -50,6 +50,10 @@ def array_sheet(data: Any, options: ReadOptions, source: str) -> tuple[Sheet, Ro
     for key in _NAME_KEYS:
         if key in arrays and arrays[key].dtype.kind == "U":
             options = replace(options, columns=options.columns or arrays.pop(key).ravel().tolist())
+    if "units" in arrays and arrays["units"].dtype.kind == "U":
+        options = replace(options, units=",".join(arrays.pop("units").ravel()))
+    if len(arrays) == 1:
+        arrays = {key: a[None] if _is_one_map(a, options) else a for key, a in arrays.items()}
     arrays = _samples(arrays, source)
     blocks = [key for key, array in arrays.items() if array.ndim > 1]
     header, columns = [], []
@@ -60,12 +64,12 @@ def array_sheet(data: Any, options: ReadOptions, source: str) -> tuple[Sheet, Ro
     if len(blocks) == 1 and not any("=" in item for item in options.columns):
         options = _naming_block(options, arrays, blocks[0])
     schema = find_schema(header, options, source, Path(source).stem)
-    flat = [column for block in columns for column in block.T]
-    timed = max(schema.time_columns, key=lambda at: clock_merit(flat[at][:9], False), default=None)
-    numbers = np.arange(len(flat[0]))
+    table = np.hstack(columns)
+    timed = max(schema.time_columns, key=lambda at: clock_merit(table[:9, at], False), default=None)
+    numbers = np.arange(len(table))
     with np.errstate(over="ignore"):
-        values = np.stack([flat[at] for at in schema.columns], axis=1).astype(np.float32)
-    stamps = (numbers if timed is None else flat[timed]).astype(np.float64)
+        values = table.take(schema.columns, axis=1).astype(np.float32, copy=False)
+    stamps = (numbers if timed is None else table[:, timed]).astype(np.float64)
     sheet = Sheet(source, schema, timed, row_word="sample")
     return sheet, Rows(stamps, values, numbers + 1), options
 
@@ -80,6 +84,12 @@ def _by_name(data: Any, source: str) -> dict[str, np.ndarray]:
         return {"": data} if keys is None else {str(key): np.asarray(data[key]) for key in keys}
     except ValueError as error:
         raise OvharError(f"{source} has rows of unequal length. Give one array.") from error
+
+
+def _is_one_map(array: np.ndarray, options: ReadOptions) -> bool:
+    if options.mat_shape:
+        return array.shape == options.mat_shape
+    return options.modality == "pressure" and array.ndim == 2
 
 
 def _samples(arrays: dict[str, np.ndarray], source: str) -> dict[str, np.ndarray]:

@@ -71,6 +71,7 @@ class Clock:
     origin: float
     tick_s: float
     dates: Dates | None = None
+    stamped: bool = True
 
     @property
     def origin_s(self) -> float:
@@ -95,7 +96,7 @@ def rate_clock(samples: int, options: ReadOptions, source: str, notes: Notes) ->
             f"{source} has no time column. Give its samples a second with --rate (rate_hz in "
             "Python), or name the column with --columns."
         )
-    return Clock(0, 1 / (options.rate_hz or 1))
+    return Clock(0, 1 / (options.rate_hz or 1), stamped=False)
 
 
 def stamp_clock(

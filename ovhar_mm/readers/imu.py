@@ -1,5 +1,6 @@
 """Which IMU tracks to use, in which units, and whether their acceleration holds gravity."""
 
+import re
 from collections.abc import Sequence
 
 from ovhar_mm.core.errors import OvharError
@@ -14,6 +15,7 @@ from ovhar_mm.readers.units import size_of, unit_names
 
 _NO_GRAVITY_BELOW_G = 0.5
 _MAX_STEADY_G = 5
+_NOT_SAMPLES = re.compile(r"\b(bias|offset|drift|std|var|error|accuracy)\b")
 
 
 def imu_conversion(tracks: Sequence[Track], options: ReadOptions, notes: Notes) -> Conversion:
@@ -34,14 +36,14 @@ def _devices(tracks: Sequence[Track], notes: Notes) -> dict[str, list[int]]:
     """The tracks of each worn unit, by placement."""
     by_tag: dict[str, list[int]] = {}
     for index, track in enumerate(tracks):
-        if len(track.values):
-            tag = track.group.tag
+        tag = track.group.tag
+        if len(track.values) and not _NOT_SAMPLES.search(tag):
             by_tag.setdefault(find_placement(tag) or tag or "unknown", []).append(index)
     sensors = [tracks[index].group.name for indices in by_tag.values() for index in indices]
     placed = {tag: by_tag[tag] for tag in PLACEMENTS if tag in by_tag}
     if len(placed) < 2 and (len(by_tag) == 1 or len(set(sensors)) == len(sensors)):
         return {next(iter(placed), "unknown"): [i for tag in by_tag for i in by_tag[tag]]}
-    if set(placed) == {"unknown"} or set(placed) == set(by_tag) - {"unknown"} == set(by_tag):
+    if len(placed) == len(by_tag):
         return placed
     raise OvharError(
         f"{tracks[0].source} holds several IMUs ({listed(list(by_tag))}). Name each by where it "
@@ -55,6 +57,8 @@ class _Device:
     ) -> None:
         self.tracks, self.options, self.notes = tracks, options, notes
         self.sensors: dict[str, list[int]] = {sensor: [] for sensor in QUANTITIES}
+        gravities = (index for index in indices if tracks[index].group.name == "gravity")
+        self.gravity_unit = next(map(self._unit, gravities), None)
         for index in indices:
             self.sensors[self._sensor(tracks[index])].append(index)
 
@@ -68,7 +72,7 @@ class _Device:
             sums["acc"] = [self._with_gravity(acc)]
         elif linacc is not None and gravity is not None:
             down = self._with_gravity(gravity)
-            sums["acc"] = [self._term(linacc, self._unit(gravity), "as its gravity is"), down]
+            sums["acc"] = [self._term(linacc, self.gravity_unit, "as its gravity is"), down]
             self.notes.inferred.append("acc: linear acceleration plus gravity")
         elif linacc is not None:
             sums["linacc"] = [self._term(linacc, None, "")]
@@ -88,13 +92,13 @@ class _Device:
         """Apps call both kinds of acceleration `accelerometer`, so gravity decides."""
         if track.group.name != "acc":
             return track.group.name
-        unit = track.stated_unit("acceleration", self.options)
+        unit = track.stated_unit("acceleration", self.options) or self.gravity_unit
         if unit:
             weightless = physics.steady_g(track, unit) < _NO_GRAVITY_BELOW_G
         else:
             weightless = not physics.gravity_unit(track)
         if weightless:
-            self.notes.inferred.append(f"{track.group.label}: holds no gravity, so it is linacc")
+            self.notes.inferred.append(f"{track.title}: shows no gravity, so it is linacc")
         return "linacc" if weightless else "acc"
 
     def _only(self, sensor: str) -> int | None:
@@ -144,14 +148,16 @@ class _Device:
         unit = stated or (None if group.unit else inferred)
         if unit is None:
             cause = f"is in {group.unit!r}, which is not known" if group.unit else "states no unit"
-            if index in self.sensors["linacc"] and not group.unit:
-                cause += " and holds no gravity to tell it by (the built-in model needs gravity)"
+            if group.name == "linacc":
+                cause += ", and has had gravity removed, which the built-in model needs"
+            elif group.name == "acc" and not group.unit:
+                cause += " and shows no steady gravity to tell it by"
             raise UndecidedError(
                 f"{track.source}: the {quantity} in {group.label} {cause}. Give it with --units "
                 f"(units in Python): {', '.join(unit_names(quantity))}."
             )
         if stated:
-            self.notes.stated.append(f"{group.label}: {quantity} in {unit}")
+            self.notes.stated.append(f"{track.title}: {quantity} in {unit}")
         else:
-            self.notes.inferred.append(f"{group.label}: {quantity} in {unit}, {reason}")
+            self.notes.inferred.append(f"{track.title}: {quantity} in {unit}, {reason}")
         return index, size_of(unit, quantity)

@@ -37,7 +37,7 @@ def gravity_unit(track: Track) -> str | None:
         steady = unit != "g" or (
             np.percentile(in_g, 10) > 0.6 and np.median(lasting / (whole + 1e-12)) > 0.75
         )
-        if 0.7 < np.median(in_g) < 1.5 and steady:
+        if 0.65 < np.median(in_g) < (2.5 if unit == "m/s^2" else 1.5) and steady:
             return unit
     return None
 
@@ -63,11 +63,17 @@ def gyro_unit(gyro: Track, acc: Track | None) -> str | None:
     turned = (down[span:] - down[:-span]) * gyro.rate_hz / span
     expected = _running_mean(np.cross(down, _running_mean(rates, span)), span + 1)
     shared, sizes = (turned * expected).sum(), np.linalg.norm([turned, expected], axis=(1, 2))
-    if shared <= 0.3 * sizes.prod():
-        return None
-    radians = shared / sizes[1] ** 2
-    fits = (u for u in ("rad/s", "deg/s") if 0.2 < radians / size_of(u, "angular rate") < 4)
-    return next(fits, None)
+    if shared > 0.3 * sizes.prod():
+        for unit in ("rad/s", "deg/s"):
+            if 0.2 < shared / sizes[1] ** 2 / size_of(unit, "angular rate") < 4:
+                return unit
+    # Nothing worn swings its acceleration about while it turns by only a few degrees a second.
+    swing_deg_s, rate = np.degrees(_rms(turned)), _rms(rates)
+    return "rad/s" if swing_deg_s > max(20, 15 * rate) and rate > 0.1 else None
+
+
+def _rms(vectors: np.ndarray) -> float:
+    return float(np.linalg.norm(vectors) / np.sqrt(len(vectors)))
 
 
 def _running_mean(values: np.ndarray, length: int) -> np.ndarray:

@@ -80,6 +80,11 @@ def named_sensor(path: Path) -> tuple[str | None, str]:
     return find_sensor(" ".join(words_of(path.stem)))
 
 
+def sensor_files(files: list[Path]) -> list[Path]:
+    """Those named after a sensor. Phones write an uncalibrated copy of each as well."""
+    return [p for p in files if named_sensor(p)[0] and "uncalibrated" not in p.stem.lower()]
+
+
 def _placed(recording: Recording, options: ReadOptions) -> Recording:
     if options.placement and recording.modality == "imu" and recording.placement == "unknown":
         return replace(recording, placement=options.placement)
@@ -116,7 +121,7 @@ def _array_part(data: Any, options: ReadOptions, source: str, notes: Notes) -> _
 def _folder_parts(folder: Path, options: ReadOptions, notes: Notes) -> list[_Part]:
     """Where files are named after sensors, the others (location, notes) are left alone."""
     files = recording_files(folder)
-    sensors = [p for p in files if named_sensor(p)[0] and "uncalibrated" not in p.stem.lower()]
+    sensors = sensor_files(files)
     parts = {}
     for path in sensors or files:
         _check_file(path)
@@ -168,6 +173,6 @@ def _assemble(parts: list[_Part], options: ReadOptions, source: str, notes: Note
             "that one out."
         )
     if lost:
-        notes.ignored.append(f"{lost} samples at times that not every sensor or joint covers")
+        notes.ignored.append(f"samples at times that not every sensor or joint covers: {lost}")
     recording = conversion.recording(times_s - times_s[0], values, source)
     return Reading(recording, notes, parts[0].clock, float(times_s[0]))

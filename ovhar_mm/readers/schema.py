@@ -70,6 +70,7 @@ def find_schema(header: list[str], options: ReadOptions, source: str, file_stem:
     joints = _joints(joints, options, source)
     cells, shape = _mat_cells(parsed, options)
     found: dict[str, list[Group]] = {
+        # A lone `y` or `by` is not the start of a sensor.
         "imu": [g for g in sensors if g.columns.count(-1) < 2 or len(g.label) > 2],
         "skeleton": joints if len(joints) >= _MIN_JOINTS or options.modality else [],
         "pressure": [Group("pressure", cells, "the mat")] if cells else [],

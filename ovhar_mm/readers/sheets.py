@@ -33,7 +33,7 @@ class Sheet:
 
     def clock(self, stamps: np.ndarray, options: ReadOptions, notes: Notes) -> Clock:
         if unused := self.schema.unused(self.time_column):
-            notes.ignored.append(f"columns of {self.source}: {listed(unused)}")
+            notes.ignored.append(f"columns of {Path(self.source).name}: {listed(unused)}")
         if self.time_column is None:
             return rate_clock(len(stamps), options, self.source, notes)
         name = self.schema.names[self.time_column]
@@ -103,6 +103,7 @@ class TableReader:
         head = self.table.cells(self.table.head, self.table.first_line)
         if not head.frame.height:
             raise NoSignalError(f"{self.table.source} has no samples. Check the export.")
+        self.table.check_grouping(head, schema.columns)
         ranked = [((-1, False), Sheet(self.table.source, schema, None))]
         for column in schema.time_columns:
             dates = Dates.starting_at(head.frame[0, column] or "")
@@ -143,5 +144,5 @@ def find_conversion(
         conversion = settle(tracks, options, notes)
     for index, track in enumerate(tracks):
         if index not in conversion.used:
-            notes.ignored.append(f"{track.group.label} of {track.source}: empty or not needed")
+            notes.ignored.append(f"{track.title}: empty or not needed")
     return conversion

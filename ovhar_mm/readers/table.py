@@ -99,6 +99,18 @@ class Table:
             values[:, at] = column.to_numpy()
         return values
 
+    def check_grouping(self, cells: Cells, columns: Sequence[int]) -> None:
+        """Among whole numbers such as 950, `1.020` may well be a thousand and twenty."""
+        texts = cells.frame[:, list(columns)].unpivot()["value"].drop_nulls().str.strip_chars()
+        grouped = texts.filter(texts.str.contains(r"^-?[1-9]\d{0,2}[.,]\d{3}$"))
+        whole = texts.filter(texts.str.contains(r"^-?\d{1,3}$"))
+        hundreds = whole.str.contains(r"\d{3}").sum()
+        if len(grouped) and len(grouped) + len(whole) == len(texts) and hundreds >= 3:
+            raise OvharError(
+                f"{self.source}, from line {cells.lines[0]}: {grouped[0]!r} may have a decimal or "
+                "a thousands separator. Export the numbers without thousands separators."
+            )
+
     def bad_cell(self, cells: Cells, row: int, column: int, wanted: str) -> OvharError:
         return OvharError(
             f"{self.source}, line {cells.lines[row]}: {cells.frame[row, column][:40]!r} in column "
@@ -176,10 +188,10 @@ def find_table(lines: Iterator[str], source: str) -> Table:
             run.clear()
     if header is None:
         if not run:
-            found = "has no rows of numbers" if any(map(str.strip, seen)) else "is empty"
+            found = f"has no rows of numbers in lines 1 to {len(seen)}"
             raise NoSignalError(
-                f"{source} {found} (lines 1-{max(len(seen), 1)}). Export a table with one sample "
-                "a row, such as time,acc_x,acc_y,acc_z."
+                f"{source} {found if any(map(str.strip, seen)) else 'is empty'}. Export a table "
+                "with one sample a row, such as time,acc_x,acc_y,acc_z."
             )
         separator, cells = split_line(seen[run[0]])
         header = _header_above(seen, run[0], separator)
@@ -189,7 +201,7 @@ def find_table(lines: Iterator[str], source: str) -> Table:
     names, start = _trimmed(_split(seen[header], separator)), header + 1
     below = _split(seen[start], separator) if start < len(seen) else []
     if _is_units(below):
-        units = [cell.strip("()[]") for cell in below] + [""] * len(names)
+        units = [cell.strip("()[]-") for cell in below] + [""] * len(names)
         names = [f"{n} ({unit})" if unit else n for n, unit in zip(names, units, strict=False)]
         start += 1
     return _table(source, separator, names, seen, start)
@@ -223,5 +235,6 @@ def _is_data(cells: list[str]) -> bool:
 
 
 def _is_units(cells: list[str]) -> bool:
-    units = sum(bool(quantity_of(cell)) for cell in cells)
-    return units > sum(map(bool, cells)) / 2
+    written = [cell for cell in cells if cell.strip("()[]-")]
+    units = sum(bool(quantity_of(cell)) for cell in written)
+    return units > len(written) / 2 if written else any(cells)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +41,10 @@ class Track:
     @cached_property
     def rate_hz(self) -> float:
         return 1 / float(np.median(np.diff(self.times_s[:100_000]))) if len(self.values) > 1 else 0
+
+    @property
+    def title(self) -> str:
+        return f"{self.group.label} in {Path(self.source).name}"
 
     def stated_unit(self, quantity: str, options: ReadOptions) -> str | None:
         return find_unit(self.group.unit, quantity) or options.unit(quantity)
@@ -94,9 +99,9 @@ def split_tracks(
                 "Export finer times, or leave the column out: --columns NAME=skip --rate HZ."
             )
     if blank:
-        notes.ignored.append(f"{blank} rows of {source} for the columns that they leave blank")
+        notes.ignored.append(f"rows of {Path(source).name} that leave a sensor blank: {blank}")
     if repeated:
-        notes.ignored.append(f"{repeated} rows of {source} that repeat the time before")
+        notes.ignored.append(f"rows of {Path(source).name} that repeat a time: {repeated}")
     return tracks
 
 

@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 from ovhar_mm.core.recording import STANDARD_GRAVITY
 
@@ -47,6 +48,7 @@ _UNITS: dict[str, dict[str, tuple[float, str]]] = {
 }
 
 
+@lru_cache(maxsize=1024)
 def _plain(spelling: str) -> str:
     """`m/s²`, `m s^-2` and `M_S2` are all `ms2`."""
     text = unicodedata.normalize("NFKC", spelling.replace("º", "°")).lower()
