@@ -19,7 +19,11 @@ from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.plugin.pipelines import Pipeline
 from ovhar_mm.plugin.store import FrameStore
 from ovhar_mm.readers.datasets.source import DatasetSource
+from ovhar_mm.signal.motion import is_still
 from ovhar_mm.signal.preprocessing import Frames, Preprocessing
+
+_STILLNESS_WINDOWS, _STILL_SHARE = 24, 0.25
+_RESIDENT_BYTES = {"cpu": 1 << 28, "accelerator": 1 << 31}
 
 
 @dataclass(frozen=True)
@@ -106,6 +110,7 @@ class WindowDataset(SubsetDataset):
         recipe = (experiment.source_config, asdict(preprocessing), pipeline)
         self.store = FrameStore.of(experiment.entries, frames, recipe)
         self.window_frames = preprocessing.window_frames
+        self._plain_steps = None if pipeline else preprocessing
         rows = np.array(self.rows)
         self.first, self.counts = self.store.offsets[rows], np.diff(self.store.offsets)[rows]
         self.labels = np.array([entry.label for entry in self.entries])
@@ -113,6 +118,30 @@ class WindowDataset(SubsetDataset):
             self.first = _ranges(self.first, self.counts)
             self.labels = self.labels.repeat(self.counts)
             self.counts = np.ones_like(self.first)
+        self._resident: dict[str, Tensor] | None = None
+
+    def keep_on(self, device: torch.device) -> None:
+        """Hold a training subset on the device, if it is small, and gather batches there."""
+        limit = _RESIDENT_BYTES["cpu" if device.type == "cpu" else "accelerator"]
+        if 4 * len(self) * self.window_frames * self.store.width <= limit:
+            everything = self.__getitems__(range(len(self)))
+            self._resident = {
+                key: everything[key].to(device) for key in ("inputs", "mask", "labels")
+            }
+
+    def still_labels(self) -> list[int]:
+        """The classes that are often done without moving, by a few windows of each. Rest may be
+        taken for one of these, whatever it is called."""
+        if not (steps := self._plain_steps):
+            return []
+        still = []
+        for label in np.unique(self.labels).tolist():
+            own = self.first[self.labels == label]
+            spans = self.store.spans[own[:: len(own) // _STILLNESS_WINDOWS + 1]]
+            windows, mask = self.store.windows(spans, self.window_frames)
+            found = [is_still(w[real], steps) for w, real in zip(windows, mask, strict=True)]
+            still += [label] * bool(np.mean(found) >= _STILL_SHARE)
+        return still
 
     def __len__(self) -> int:
         return len(self.labels)
@@ -122,6 +151,9 @@ class WindowDataset(SubsetDataset):
 
     def __getitems__(self, indices: Sequence[int]) -> Any:
         items = np.asarray(indices)
+        if self._resident:
+            rows = torch.from_numpy(items).to(self._resident["mask"].device, non_blocking=True)
+            return {key: value.index_select(0, rows) for key, value in self._resident.items()}
         spans = self.store.spans[_ranges(self.first[items], self.counts[items])]
         windows, mask = self.store.windows(spans, self.window_frames)
         batch = {

@@ -27,6 +27,9 @@ class OpenVocabHook(Hook):
     def before_train(self, runner: Any) -> None:
         dataset, model = runner.train_dataloader.dataset, runner.recognizer
         model.cls_head.set_training_classes(dataset.metainfo["seen"])
+        if isinstance(dataset, WindowDataset):
+            names = model.cls_head.card.classes.names
+            model.cls_head.calibrate(still=[names[label] for label in dataset.still_labels()])
         standardise = getattr(model.backbone, "standardise", None)
         if standardise and not runner.cfg.get("load_from"):
             count = min(len(dataset), _STATISTICS_WINDOWS)

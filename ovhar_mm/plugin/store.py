@@ -14,6 +14,7 @@ from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import atomic_path, cache_dir, digest, stamps
 from ovhar_mm.core.splits import Entry
 from ovhar_mm.signal.preprocessing import Frames
+from ovhar_mm.signal.windows import cut_windows
 
 _FAULTS_SHOWN = 10
 _ENTRIES_WORTH_A_BAR = 5000
@@ -26,20 +27,16 @@ class FrameStore:
         self.path = folder / "frames.f32"
         with np.load(folder / "index.npz") as index:
             self.spans, self.offsets = index["spans"], index["offsets"]
-            self.width = int(index["shape"][1])
+            self.shape = tuple(index["shape"].tolist())
+        self.width = self.shape[1]
+        if self.path.stat().st_size != 4 * self.shape[0] * self.width:
+            raise OvharError(f"The cache {folder} is cut short. Delete it.")
 
     def windows(self, spans: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
-        """Zero-padded (N, size, C) windows for (start, length) rows, and their mask.
-
-        They are read, not mapped: a mapping would put the whole file into each worker's memory.
-        """
-        windows = np.zeros((len(spans), size, self.width), dtype=np.float32)
-        with self.path.open("rb", buffering=0) as file:
-            for window, (start, length) in zip(windows, spans.tolist(), strict=True):
-                file.seek(start * window.strides[0])
-                if file.readinto(window[:length]) < length * window.strides[0]:
-                    raise OvharError(f"The cache {self.path.parent} is cut short. Delete it.")
-        return windows, np.arange(size) < spans[:, 1:]
+        """Zero-padded (N, size, C) windows for (start, length) rows, and their mask."""
+        # A mapping that was kept would in time draw the whole file into each worker's memory.
+        frames = np.memmap(self.path, np.float32, "r", shape=self.shape)
+        return cut_windows(np.asarray(frames), spans, size)
 
     @classmethod
     def of(

@@ -10,6 +10,7 @@ model = dict(
     type="WindowRecognizer",
     backbone=dict(type="ConvBiLSTM"),
     cls_head=dict(type="EmbeddingHead", in_channels=128, first_description=True),
+    cuda_graph=True,
 )
 
 train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=300, val_interval=5)
