@@ -27,5 +27,6 @@ def fit_seen_penalty(
 
 
 def fit_reject_below(scores: np.ndarray) -> float:
-    """The best score that nearly every recording of a listed class reaches."""
-    return float(np.quantile(scores.max(axis=1), _REJECTED_SHARE))
+    """The best score that nearly every recording of a listed class reaches. A few recordings
+    say little of how low the next may score, so their level is set further down."""
+    return float(np.quantile(scores.max(axis=1), _REJECTED_SHARE)) * len(scores) / (len(scores) + 3)

@@ -1,10 +1,20 @@
 """Telling from its words whether a class is a held posture, which a still recording may be."""
 
+import re
+from collections.abc import Sequence
+
 import numpy as np
 
+from ovhar_mm.core.vocabulary import class_key
 from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.text.space import TextSpace
 
+# Sentence encoders put `sitting` as near to `sit down` as to `sit still`, so names count too.
+_POSTURE_NAME = re.compile(
+    r"^(sit|stand|lie|lay)$|\b(sitting|standing|lying|laying|sleep|sleeping|asleep|rest|resting"
+    r"|idle|still|stationary|sedentary|inactive|motionless|no (activity|movement|motion))\b"
+)
+_CHANGE_NAME = re.compile(r"\b(to|up|from|sitting down)\b")
 _POSTURES = (
     "Stand still.",
     "Sit still on a chair.",
@@ -32,7 +42,13 @@ _MOTIONS = (
 )
 
 
-def describes_stillness(space: TextSpace, vectors: np.ndarray) -> np.ndarray:
-    """For each class vector, whether a posture is nearer to it than any motion is."""
+def find_postures(space: TextSpace, names: Sequence[str], vectors: np.ndarray) -> list[bool]:
+    """For each class, whether it is named like a posture, or lies nearer to one than to a motion.
+
+    This errs toward yes: a class that passes must still earn its score on a still recording.
+    """
     nearness = unit(vectors) @ unit(space.encode(_POSTURES + _MOTIONS)).T
-    return nearness.argmax(axis=1) < len(_POSTURES)
+    return [
+        nearest < len(_POSTURES) or bool(_POSTURE_NAME.search(key) and not _CHANGE_NAME.search(key))
+        for key, nearest in zip(map(class_key, names), nearness.argmax(1).tolist(), strict=True)
+    ]

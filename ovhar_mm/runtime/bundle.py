@@ -18,7 +18,8 @@ from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import atomic_path
 from ovhar_mm.core.recording import Recording
 from ovhar_mm.core.vocabulary import Activity, Vocabulary, class_key
-from ovhar_mm.decoders.stillness import describes_stillness
+from ovhar_mm.decoders.rejection import reject_levels
+from ovhar_mm.decoders.stillness import find_postures
 from ovhar_mm.runtime.network import Network
 from ovhar_mm.signal.forms import UNIT_WIDTH
 from ovhar_mm.signal.preprocessing import Frames, Preprocessing
@@ -30,10 +31,11 @@ _MAX_VALUE = 1e9
 
 @dataclass(frozen=True, eq=False)
 class ClassEntry:
-    """What a model knows of a class: the vector of its descriptions, whether it is done without
-    moving, and the embeddings of any example recordings."""
+    """What a model knows of a class: the vector of its descriptions, the score under which it
+    does not fit, whether it is done without moving, and the embeddings of its examples."""
 
     vector: np.ndarray
+    reject_below: float
     still: bool
     examples: tuple[np.ndarray, ...] = ()
 
@@ -81,6 +83,35 @@ class Bundle:
         """The same model with other default classes. Examples are kept as embeddings only."""
         described = Vocabulary(tuple(Activity(a.name, a.descriptions) for a in classes))
         return replace(self, card=replace(self.card, classes=described), entries=entries)
+
+    def embed_classes(self, classes: Vocabulary) -> dict[str, ClassEntry]:
+        """Run the card's text encoder on the classes, once it has proved to be the right one."""
+        if not classes:
+            return {}
+        space, calibration = self.card.space, self.card.calibration
+        self.card.check_space(space)
+        vectors = space.encode_classes(classes)
+        if vectors.shape[1] != self.network.embedding_size:
+            raise OvharError(
+                f"{self.source} gives embeddings of {self.network.embedding_size} numbers, and "
+                f"{space} of {vectors.shape[1]}. Train or export the model again."
+            )
+        # With no entries yet, the model's own classes are the ones being embedded.
+        seen = {class_key(name) for name in calibration.seen}
+        known = [(entry.vector, entry.reject_below) for entry in self.entries.values()] or [
+            (vector, calibration.reject_below)
+            for name, vector in zip(classes.names, vectors, strict=True)
+            if class_key(name) in seen
+        ]
+        levels = reject_levels(calibration, space.motion, vectors, known)
+        postures = find_postures(space, classes.names, vectors)
+        seen_still = {class_key(name) for name in calibration.still}
+        return {
+            name: ClassEntry(vector, level, posture or class_key(name) in seen_still)
+            for name, vector, level, posture in zip(
+                classes.names, vectors, levels, postures, strict=True
+            )
+        }
 
     def save(self, folder: str | Path, overwrite: bool = False) -> Path:
         """Write the folder whole or not at all. `overwrite` replaces a bundle, nothing else."""
@@ -138,20 +169,6 @@ def preprocessing_of(card: ModelCard, source: str) -> Preprocessing:
     return card.preprocessing
 
 
-def embed_classes(card: ModelCard, classes: Vocabulary) -> dict[str, ClassEntry]:
-    """Run the card's text encoder on the classes, once it has proved to be the right one."""
-    if not classes:
-        return {}
-    card.check_space(card.space)
-    vectors = card.space.encode_classes(classes)
-    postures = describes_stillness(card.space, vectors).tolist()
-    seen_still = {class_key(name) for name in card.calibration.still}
-    return {
-        activity.name: ClassEntry(vector, posture or class_key(activity.name) in seen_still)
-        for activity, vector, posture in zip(classes, vectors, postures, strict=True)
-    }
-
-
 def check_destination(folder: str | Path, overwrite: bool) -> Path:
     """The absolute path of a folder that a bundle may be written to."""
     path = Path(folder).expanduser().resolve()
@@ -179,6 +196,7 @@ def _entry_to_dict(entry: ClassEntry) -> dict[str, Any]:
 
     return {
         "vector": numbers(entry.vector),
+        "reject_below": entry.reject_below,
         "still": entry.still,
         "examples": [numbers(example) for example in entry.examples],
     }
@@ -188,4 +206,4 @@ def _entry(data: Mapping[str, Any], size: int) -> ClassEntry:
     vector, *examples = rows = np.array([data["vector"], *data["examples"]], dtype=np.float32)
     if rows.shape[1:] != (size,) or not np.isfinite(rows).all():
         raise ValueError("a class's vector does not fit the network")
-    return ClassEntry(vector, bool(data["still"]), tuple(examples))
+    return ClassEntry(vector, float(data["reject_below"]), bool(data["still"]), tuple(examples))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ovhar_mm.core.prediction import Answer
-from ovhar_mm.decoders.examples import with_examples
+from ovhar_mm.decoders.examples import MOTION_SPACE_HANDICAP, with_examples
 from ovhar_mm.decoders.lookup import Lookup, unit
 from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.runtime.bundle import Bundle
@@ -34,6 +34,7 @@ class Judge:
         self.postures = np.array(
             [any(bundle.entries[name].still for bundle in bundles) for name in self.names], bool
         )
+        self._levels = np.array([[b.entries[n].reject_below for n in self.names] for b in bundles])
         self._lookups = [_lookup(bundle) for bundle in bundles] if self.names else []
         self._inverter = PhraseInverter(bundles[0].card.space, bundles[0].phrase_bank)
 
@@ -56,9 +57,10 @@ class Judge:
         if self.reject:
             ruled_out = still[:, None] & ~self.postures
             scores[ruled_out] = scores[ruled_out].clip(max=0)
-        floors = np.array([bundle.card.calibration.reject_below for bundle in self.bundles])
-        # A class that the motion points away from never fits, whatever the calibration.
-        return Evidence(fused, scores, np.maximum(floors @ votes, 0), still)
+        levels = np.zeros(len(still), dtype=np.float32)
+        if self.names:
+            levels = (self._levels[:, scores.argmax(axis=1)] * votes).sum(axis=0)
+        return Evidence(fused, scores, levels, still)
 
     def answers(self, evidence: Evidence) -> list[Answer]:
         count = len(evidence.scores)
@@ -86,5 +88,7 @@ class Judge:
 def _lookup(bundle: Bundle) -> Lookup:
     names = bundle.card.classes.names
     entries = [bundle.entries[name] for name in names]
-    described = bundle.card.calibration.lookup(names, np.stack([e.vector for e in entries]))
-    return with_examples(described, [entry.examples for entry in entries])
+    calibration = bundle.card.calibration
+    described = calibration.lookup(names, np.stack([entry.vector for entry in entries]))
+    handicap = calibration.seen_penalty + MOTION_SPACE_HANDICAP * bundle.card.space.motion
+    return with_examples(described, [entry.examples for entry in entries], handicap)

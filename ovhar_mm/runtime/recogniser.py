@@ -14,7 +14,7 @@ from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.readers.options import NO_OPTIONS, ReadOptions
 from ovhar_mm.readers.recording import Source as Signal
 from ovhar_mm.readers.recording import read_recording
-from ovhar_mm.runtime.bundle import Bundle, embed_classes
+from ovhar_mm.runtime.bundle import Bundle
 from ovhar_mm.runtime.judge import Judge
 from ovhar_mm.runtime.stream import Stream
 from ovhar_mm.runtime.timeline import summarise, timeline
@@ -176,7 +176,7 @@ def _with_classes(bundle: Bundle, classes: Vocabulary) -> Bundle:
             activity = Activity(activity.name, own.descriptions)
         activities.append(activity)
     new = Vocabulary(tuple(activity for activity in classes if activity.name not in entries))
-    entries |= embed_classes(bundle.card, new)
+    entries |= bundle.embed_classes(new)
     return bundle.with_classes(Vocabulary(tuple(activities)), entries)
 
 
@@ -185,9 +185,10 @@ def _check_one_space(bundles: Sequence[Bundle]) -> None:
         raise OvharError("No model was given. Name a work dir, a checkpoint or an exported folder.")
     first = bundles[0]
     for other in bundles[1:]:
-        if other.card.space.motion != first.card.space.motion or not np.allclose(
-            other.card.fingerprint, first.card.fingerprint, atol=1e-3
-        ):
+        # The motion space is one and the same, whichever encoder leads into it.
+        motion = {first.card.space.motion, other.card.space.motion}
+        same_encoder = np.allclose(other.card.fingerprint, first.card.fingerprint, atol=1e-3)
+        if not (motion == {True} or (motion == {False} and same_encoder)):
             raise OvharError(
                 f"{first.source} embeds into {first.card.space}, and {other.source} into "
                 f"{other.card.space}. Fuse models that were trained with the same text_models."

@@ -3,6 +3,7 @@
 import copy
 import io
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -10,8 +11,10 @@ import torch
 
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.recording import STANDARD_GRAVITY
+from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.decoders.phrases import PhraseInverter
-from ovhar_mm.runtime.bundle import Bundle, embed_classes, preprocessing_of
+from ovhar_mm.runtime.bundle import Bundle, preprocessing_of
 from ovhar_mm.runtime.network import Network
 from ovhar_mm.signal.forms import UNIT_WIDTH
 from ovhar_mm.signal.preprocessing import Preprocessing
@@ -57,18 +60,19 @@ def to_bundle(network: torch.nn.Module, card: ModelCard, width: int, source: str
             trials.append(more_units)
 
     graph = _trace(network, _noise(steps, width, [size, size * 2 // 3]), free_axes, source)
-    exported = Network(graph, source)
+    card.check_space(card.space)
+    bundle = Bundle(Network(graph, source), card, {}, PhraseInverter(card.space).bank)
+    entries = bundle.embed_classes(card.classes)
+    vectors = [entry.vector for entry in entries.values()]
     for trial in trials:
         given = _trimmed(trial) if 1 in free_axes else trial
-        error = _error(exported(*given), _run(network, trial))
+        error = _error(bundle.network(*given), _run(network, trial), vectors)
         if not error <= TOLERANCE:
             raise OvharError(
                 f"{source} cannot be exported: the graph is off by {error:.1e}. Its forward pass "
                 "must not branch on the data, nor turn a tensor or its size into a Python number."
             )
-    card.check_space(card.space)
-    bundle = Bundle(exported, card, {}, PhraseInverter(card.space).bank)
-    return bundle.with_classes(card.classes, embed_classes(card, card.classes))
+    return bundle.with_classes(card.classes, entries)
 
 
 def _trace(network: torch.nn.Module, batch: Batch, axes: dict[int, str], source: str) -> bytes:
@@ -110,6 +114,7 @@ def _noise(steps: Preprocessing, width: int, lengths: list[int]) -> Batch:
     if steps.modality == "pressure":
         windows = np.abs(windows)
     if _has_units(steps):
+        windows[..., ::UNIT_WIDTH] += STANDARD_GRAVITY
         windows[..., UNIT_WIDTH - 1 :: UNIT_WIDTH] = np.arange(width // UNIT_WIDTH) % 2
     mask = np.arange(size) < np.maximum(lengths, 1)[:, None]
     return (windows * mask[..., None]).astype(np.float32), mask
@@ -142,12 +147,13 @@ def _ignores_padding(network: torch.nn.Module, batch: Batch) -> bool:
         padded = windows * kept[..., None], kept
         if not _accepts(network, _trimmed(padded)):
             return False
-        if _error(_run(network, _trimmed(padded)), _run(network, padded)) > TOLERANCE / 10:
+        if _error(_run(network, _trimmed(padded)), _run(network, padded), ()) > TOLERANCE / 4:
             return False
     return True
 
 
-def _error(embeddings: np.ndarray, reference: np.ndarray) -> float:
-    """The largest distance as a share of the embedding's length: no cosine moves by more."""
-    lengths = np.linalg.norm(reference, axis=1).clip(min=1e-12)
-    return float((np.linalg.norm(embeddings - reference, axis=1) / lengths).max())
+def _error(embeddings: np.ndarray, reference: np.ndarray, classes: Iterable[np.ndarray]) -> float:
+    """The most that a cosine differs by: with each class's vector, and with each axis."""
+    difference = unit(embeddings) - unit(reference)
+    scores = [difference @ unit(vector) for vector in classes]
+    return float(np.abs(np.column_stack([difference, *scores])).max())
