@@ -41,3 +41,25 @@ def small_run(utd):
         return load_config(ROOT / "configs" / name, quick | options)
 
     return config
+
+
+@pytest.fixture(scope="session")
+def inverter(tmp_path_factory):
+    """A real vec2text inverter for the small preset's encoder, which knows eight sentences."""
+    pytest.importorskip("vec2text")
+    from typer.testing import CliRunner
+
+    from ovhar_mm.cli.main import app
+
+    folder = tmp_path_factory.mktemp("inverter")
+    options = ["--text-models", "small", "--layers", "1", "--sentences", "8", "--updates", "120"]
+    CliRunner().invoke(app, ["train-inverter", str(folder), *options], catch_exceptions=False)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def small_llm():
+    from ovhar_mm.text.language_models import find_language_model
+    from ovhar_mm.text.presets import PRESETS
+
+    return find_language_model(PRESETS["small"].language_model)

@@ -12,7 +12,7 @@ from transformers import AutoTokenizer
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import digest
 from ovhar_mm.decoders.lookup import unit
-from ovhar_mm.decoders.vec2text_files import find_inverter
+from ovhar_mm.decoders.vec2text_files import Inverter, find_inverter
 from ovhar_mm.decoders.vec2text_models import DEVICE, build_corrector, build_inversion, load_frozen
 from ovhar_mm.text.cache import cached
 from ovhar_mm.text.describe import EXAMPLES
@@ -27,7 +27,7 @@ class Vec2TextDecoder:
     def __init__(
         self,
         space: TextSpace,
-        inverter: str | Path,
+        inverter: Inverter | str | Path,
         steps: int = 1,
         beam_width: int = 1,
         batch_size: int = 64,
@@ -44,7 +44,8 @@ class Vec2TextDecoder:
                 f"vec2text inverts a sentence encoder's own space, and the model predicts {space}. "
                 "Use decoder=phrases, or a model from configs/paper/."
             )
-        self.encoder, self.inverter = space.encoder, find_inverter(inverter)
+        self.encoder = space.encoder
+        self.inverter = inverter if isinstance(inverter, Inverter) else find_inverter(inverter)
         self.inverter.check_encoder(self.encoder)
         self.steps, self.beam_width, self.batch_size = steps, beam_width, batch_size
 
@@ -102,6 +103,14 @@ class Vec2TextDecoder:
         load = AutoTokenizer.from_pretrained
         return load_pretrained(load, self.inverter.base, trust_remote_code=False)
 
+    @cached_property
+    def suppressed(self) -> list[int] | None:
+        """The tokens that an inverter of ours never met in training."""
+        if self.inverter.tokens is None:
+            return None
+        every = range(self.inversion.encoder_decoder.config.vocab_size)
+        return sorted({*every} - {*self.inverter.tokens})
+
     def _correct(self, targets: np.ndarray, beams: list[list[Any]]) -> list[list[Any]]:
         sizes = [len(beam) for beam in beams]
         hypotheses = [ids for beam in beams for ids in beam]
@@ -124,15 +133,13 @@ class Vec2TextDecoder:
         return [distinct[i] for i in np.argsort(-cosines, kind="stable")[: self.beam_width]]
 
     def _generate(self, model: Any, inputs: dict[str, Any], beams: int) -> list[tuple[int, ...]]:
-        options: dict[str, Any] = {
+        options = {
             "max_length": self.inverter.max_tokens + 1,
             "do_sample": False,
             "num_beams": beams,
             "num_return_sequences": beams,
+            "suppress_tokens": self.suppressed,
         }
-        if self.inverter.tokens:
-            every = range(model.encoder_decoder.config.vocab_size)
-            options["suppress_tokens"] = sorted({*every} - {*self.inverter.tokens})
         rows = model.generate(inputs, options).tolist()
         pad = self.tokenizer.pad_token_id
         return [tuple(token for token in row if token != pad) for row in rows]

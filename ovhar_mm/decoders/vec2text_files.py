@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from huggingface_hub import hf_hub_download, snapshot_download
+from huggingface_hub import hf_hub_download
+from huggingface_hub.errors import EntryNotFoundError
 from tokenizers import Tokenizer
 
 from ovhar_mm.core.errors import OvharError, unknown
@@ -157,34 +158,30 @@ def read_weights(name: str, **options: Any) -> dict[str, Any]:
         "model.safetensors": load_file,
         "pytorch_model.bin": partial(torch.load, map_location="cpu", weights_only=True),
     }
-    present = _listing(name, **options)
     for whole, read in readers.items():
-        if (index := f"{whole}.index.json") in present:
-            shards = _json(Path(_file(name, index, **options)))["weight_map"]
+        if index := _file(name, f"{whole}.index.json", **options):
+            shards = _json(Path(index))["weight_map"]
             files = sorted({Path(file).name for key, file in shards.items() if _needed(key)})
-        elif whole in present:
-            files = [whole]
         else:
-            continue
-        parts = (read(_file(name, file, **options)) for file in files)
-        return {key: value for part in parts for key, value in part.items() if _needed(key)}
-    raise FileNotFoundError(f"it has neither {' nor '.join(readers)}")
+            files = [whole]
+        paths = [_file(name, file, **options) for file in files]
+        if all(paths):
+            return {key: value for p in paths for key, value in read(p).items() if _needed(key)}
+    raise FileNotFoundError(f"found no whole {' or '.join(readers)}")
 
 
 def _needed(key: str) -> bool:
     return not key.startswith("embedder.")
 
 
-def _listing(name: str, **options: Any) -> set[str]:
-    """Which of a checkpoint's entry files exist."""
-    if not Path(name).is_dir():
-        patterns = ["*.index.json", "model.safetensors", "pytorch_model.bin"]
-        name = snapshot_download(name, allow_patterns=patterns, **options)
-    return {path.name for path in Path(name).iterdir()}
-
-
 def _file(name: str, file: str, **options: Any) -> str:
-    return str(Path(name, file)) if Path(name).is_dir() else hf_hub_download(name, file, **options)
+    """The path of a model's file, or "" if it has none."""
+    if Path(name).is_dir():
+        return str(Path(name, file)) if Path(name, file).is_file() else ""
+    try:
+        return hf_hub_download(name, file, **options)
+    except EntryNotFoundError:
+        return ""
 
 
 def _json(path: Path) -> Any:
