@@ -22,13 +22,20 @@ _STREAMS = ("j", "b", "jm", "bm")
 class Alignment(nn.Module):
     """Moves (N, M, T, V, 3) clips so that the first body starts at the origin, with its spine
     along z and its shoulders along x. Each of the three is given as weights on the joints; zeros
-    leave that step out."""
+    leave that step out. Unless the spine is to `stay_upright`, sloping shoulders tilt it again."""
 
     weights: Tensor
     targets: Tensor
 
-    def __init__(self, centre: np.ndarray, spine: np.ndarray, shoulders: np.ndarray) -> None:
+    def __init__(
+        self,
+        centre: np.ndarray,
+        spine: np.ndarray,
+        shoulders: np.ndarray,
+        stay_upright: bool = True,
+    ) -> None:
         super().__init__()
+        self.stay_upright = stay_upright
         weights = torch.tensor(np.stack([centre, spine, shoulders]), dtype=torch.float32)
         self.register_buffer("weights", weights, persistent=False)
         self.register_buffer("targets", torch.eye(3)[[2, 0]], persistent=False)
@@ -39,7 +46,7 @@ class Alignment(nn.Module):
         one = dict(zip(layout.joints, np.eye(len(layout.joints)), strict=True))
         corners = ("left_hip", "right_hip", "left_shoulder", "right_shoulder")
         if not set(corners) <= set(one):
-            return cls(one[layout.joints[layout.root]], *np.zeros((2, len(one))))
+            return cls(one[layout.joints[layout.root]], np.zeros(len(one)), np.zeros(len(one)))
         left_hip, right_hip, left, right = (one[joint] for joint in corners)
         hips, shoulders = (left_hip + right_hip) / 2, (left + right) / 2
         return cls((hips + shoulders) / 2, shoulders - hips, right - left)
@@ -47,7 +54,10 @@ class Alignment(nn.Module):
     def forward(self, joints: Tensor, mask: Tensor) -> Tensor:
         centre, spine, shoulders = (self.weights @ joints[:, 0, 0]).unbind(dim=1)
         upright = _rotation(spine, self.targets[0])
-        turn = _rotation((upright @ shoulders.unsqueeze(2))[..., 0], self.targets[1]) @ upright
+        across = (upright @ shoulders.unsqueeze(2))[..., 0]
+        if self.stay_upright:
+            across = across * (1 - self.targets[0])
+        turn = _rotation(across, self.targets[1]) @ upright
         tracked = joints.abs().sum(dim=-1, keepdim=True) > 0
         centred = (joints - centre[:, None, None, None]) * tracked
         return centred @ turn.transpose(1, 2)[:, None, None]

@@ -41,6 +41,7 @@ def _pre_normalize(joints: int, **options: Any) -> nn.Module:
         one[1 if joints == 25 else -1] * stock.align_center,
         (one[stock.zaxis[1]] - one[stock.zaxis[0]]) * stock.align_spine,
         (one[stock.xaxis[0]] - one[stock.xaxis[1]]) * stock.align_shoulder,
+        stay_upright=False,
     )
 
 

@@ -75,9 +75,12 @@ def read_skeleton(path: Path) -> Recording:
 def _people(bodies: np.ndarray, joints: tuple[str, ...], source: str) -> list[Recording]:
     """Frames without the main actor are left out, and the others keep their times."""
     actors = find_actors(bodies)
-    if not len(actors):
-        raise OvharError(f"{source} has no body in any frame. Leave this clip out.")
-    frames = np.flatnonzero(tracked(actors[0]))
+    frames = np.flatnonzero(tracked(actors[:1]))
+    if len(frames) < _FEWEST_FRAMES:
+        raise OvharError(
+            f"{source} has a body in {len(frames)} frames, which is too few. To leave it out of a "
+            "dataset, add its name to missing_skeletons.txt in data_root."
+        )
     times_s = (frames - frames[0]) / _RATE_HZ
     return [Recording("skeleton", body[frames], times_s, joints, source=source) for body in actors]
 
