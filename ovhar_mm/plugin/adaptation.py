@@ -20,31 +20,37 @@ from ovhar_mm.core.splits import Split, partition
 from ovhar_mm.decoders.fit_calibration import fit_reject_below, fit_seen_penalty
 from ovhar_mm.plugin.head import EmbeddingHead
 
-_SHARPNESS = 8.0
-_RIDGE = 0.1  # for each window of a class, so that long recordings do not weaken it
 _WHITENING_FLOOR = 1.0
 _FOLDS, _HELD_SHARE = 12, 0.25
 
 
-def _kernel(a: Tensor, b: Tensor) -> Tensor:
-    return torch.exp(_SHARPNESS * (a @ b.T - 1))
-
-
 @MODELS.register_module()
 class KernelHead(EmbeddingHead):
-    """An `EmbeddingHead` with corrections near `anchors`, the unit features of real windows."""
+    """An `EmbeddingHead` with corrections near `anchors`, the unit features of real windows.
 
+    Args:
+        sharpness: how quickly a correction fades with distance from its anchor.
+        ridge: for each window of a class, so that long recordings do not weaken it.
+    """
+
+    sharpness: Tensor
     anchors: Tensor
     corrections: Tensor
 
-    def __init__(self, in_channels: int, **options: Any) -> None:
+    def __init__(
+        self, in_channels: int, sharpness: float = 8.0, ridge: float = 0.1, **options: Any
+    ) -> None:
         super().__init__(in_channels, **options)
+        self.ridge = ridge
+        self.register_buffer("sharpness", torch.tensor(float(sharpness)))
         self.register_buffer("anchors", torch.zeros(1, in_channels))
         self.register_buffer("corrections", torch.zeros(1, self.fc.out_features))
 
     def forward(self, feats: Tensor, **kwargs: Any) -> Tensor:
-        nearness = _kernel(normalize(feats), self.anchors)
-        return normalize(self.fc(feats)) + nearness @ self.corrections
+        return normalize(self.fc(feats)) + self._nearness(normalize(feats)) @ self.corrections
+
+    def _nearness(self, unit_feats: Tensor) -> Tensor:
+        return torch.exp(self.sharpness * (unit_feats @ self.anchors.T - 1))
 
     def fit(self, feats: Tensor, vectors: Tensor, labels: Tensor) -> None:
         """Send each row of features towards its class's row of `vectors`."""
@@ -54,11 +60,12 @@ class KernelHead(EmbeddingHead):
         overlaps = centred @ centred.T + _WHITENING_FLOOR * torch.eye(len(present)).to(centred)
         targets = normalize(torch.linalg.solve(overlaps, centred))[rows]
         self.anchors = normalize(feats)
-        system = _kernel(self.anchors, self.anchors) + torch.diag(_RIDGE * counts[rows])
+        system = self._nearness(self.anchors) + torch.diag(self.ridge * counts[rows])
         self.corrections = torch.linalg.solve(system, targets - normalize(self.fc(feats)))
 
     def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *args: Any) -> None:
         # A built-in model has no anchors yet, and a fitted one has any number.
+        state_dict.setdefault(prefix + "sharpness", self.sharpness)
         for name in ("anchors", "corrections"):
             own = getattr(self, name)
             stored = state_dict.setdefault(prefix + name, own)
