@@ -16,3 +16,6 @@ test_pipeline = [
     dict(type="FormatGCNInput", num_person=1),
     dict(type="PackActionInputs"),
 ]
+
+# Short, so that it trains in minutes on a CPU.
+train_cfg = dict(max_epochs=16, val_interval=4)

@@ -11,3 +11,18 @@ class EmbeddingMSELoss(nn.Module):
 
     def forward(self, embeddings: Tensor, labels: Tensor, vectors: Tensor, seen: Tensor) -> Tensor:
         return functional.mse_loss(embeddings, vectors[labels], reduction="sum") / len(labels)
+
+
+@MODELS.register_module()
+class EmbeddingContrastiveLoss(nn.Module):
+    """Cross-entropy over cosines with the training classes. It ignores an embedding's length, so
+    it takes the high learning rates that MMAction2's classifiers are tuned for."""
+
+    def __init__(self, temperature: float = 0.1) -> None:
+        super().__init__()
+        self.temperature = temperature
+
+    def forward(self, embeddings: Tensor, labels: Tensor, vectors: Tensor, seen: Tensor) -> Tensor:
+        cosines = functional.normalize(embeddings) @ functional.normalize(vectors).T
+        logits = (cosines / self.temperature).masked_fill(~seen, float("-inf"))
+        return functional.cross_entropy(logits, labels)

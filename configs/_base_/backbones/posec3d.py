@@ -10,6 +10,7 @@ model = dict(
         in_channels=512,
         pool="video",
         motion_space=True,
+        loss=dict(type="EmbeddingContrastiveLoss"),
         dropout=0.5,
     )
 )

@@ -5,6 +5,11 @@ _base_ = ["mmaction::skeleton/stgcn/stgcn_8xb16-joint-u100-80e_ntu60-xsub-keypoi
 
 model = dict(
     cls_head=dict(
-        _delete_=True, type="EmbeddingHead", in_channels=256, pool="gcn", motion_space=True
+        _delete_=True,
+        type="EmbeddingHead",
+        in_channels=256,
+        pool="gcn",
+        motion_space=True,
+        loss=dict(type="EmbeddingContrastiveLoss"),
     )
 )

@@ -21,7 +21,7 @@ def find_actors(bodies: np.ndarray) -> np.ndarray:
     if len(tracks) > 1:
         tracks = _join_broken(tracks)
         poses = [track[tracked(track)] for track in tracks]
-        people = [i for i in range(len(poses)) if not _is_ghost(poses[i], poses)]
+        people = np.flatnonzero(~_are_ghosts(poses)).tolist()
         motion = [pose.var(axis=0).sum() * len(pose) for pose in poses]
         ranked = sorted(people or range(len(poses)), key=lambda i: -motion[i])
         tracks = [tracks[i] for i in ranked[:2]]
@@ -29,31 +29,33 @@ def find_actors(bodies: np.ndarray) -> np.ndarray:
 
 
 def _extent(poses: np.ndarray) -> np.ndarray:
-    """The usual size of the body along each axis."""
-    return np.median(np.ptp(poses, axis=1), axis=0)
+    """The usual size of the body along each axis, by a few of its poses."""
+    return np.median(np.ptp(poses[:: len(poses) // 8 + 1], axis=1), axis=0)
 
 
 def _join_broken(tracks: list[np.ndarray]) -> list[np.ndarray]:
     """A tracker that loses a person finds them again, in the same spot, under a new identity."""
     joined: list[np.ndarray] = []
     for track in tracks:
-        poses = track[tracked(track)]
-        for earlier in joined:
-            shift = earlier[tracked(earlier)].mean(axis=(0, 1)) - poses.mean(axis=(0, 1))
-            near = np.linalg.norm(shift) < _extent(poses).max() / 2
-            if near and not (tracked(earlier) & tracked(track)).any():
-                earlier += track
-                break
-        else:
+        earlier = next((other for other in joined if _continues(other, track)), None)
+        if earlier is None:
             joined.append(track)
+        else:
+            earlier += track
     return joined
 
 
-def _is_ghost(poses: np.ndarray, everyone: list[np.ndarray]) -> bool:
-    """Fleeting, crumpled, or far wider than tall."""
-    extent = _extent(poses)
-    return bool(
-        len(poses) < _FEWEST_FRAMES
-        or extent.max() < max(_extent(other).max() for other in everyone) / 3
-        or extent[0] > _WIDEST * extent[1]
-    )
+def _continues(one: np.ndarray, other: np.ndarray) -> bool:
+    if (tracked(one) & tracked(other)).any():
+        return False
+    before, after = one[tracked(one)], other[tracked(other)]
+    shift = before.mean(axis=(0, 1)) - after.mean(axis=(0, 1))
+    return bool(np.linalg.norm(shift) < _extent(after).max() / 2)
+
+
+def _are_ghosts(poses: list[np.ndarray]) -> np.ndarray:
+    """Which bodies are fleeting, crumpled, or far wider than tall."""
+    extents = np.array([_extent(own) for own in poses])
+    fleeting = np.array([len(own) < _FEWEST_FRAMES for own in poses])
+    crumpled = extents.max(axis=1) < extents.max() / 3
+    return fleeting | crumpled | (extents[:, 0] > _WIDEST * extents[:, 1])

@@ -22,7 +22,7 @@ from ovhar_mm.readers.datasets.source import DatasetSource
 
 _RATE_HZ = 30
 _JOINTS = LAYOUTS["ntu25"].joints
-_NAME = r"S\d{3}C\d{3}P(\d{3})R\d{3}A(\d{3})"
+_NAME = r"S\d{3}C\d{3}P(\d{3})R\d{3}A(0(?!00)\d\d|1[01]\d|120)"
 _TRAINING_SUBJECTS = {
     *(1, 2, 4, 5, 8, 9, 13, 14, 15, 16, 17, 18, 19, 25, 27, 28, 31, 34, 35, 38, 45, 46, 47, 49),
     *(50, 52, 53, 54, 55, 56, 57, 58, 59, 70, 74, 78, 80, 81, 82, 83, 84, 85, 86, 89, 91, 92),
@@ -105,9 +105,7 @@ class NTU(DatasetSource):
 
     @cached_property
     def _pickle(self) -> Path | None:
-        return next(
-            (self.root / name for name in self.pickles if (self.root / name).exists()), None
-        )
+        return next(filter(Path.exists, (self.root / name for name in self.pickles)), None)
 
     def split(self, split: SplitName) -> Split:
         """The paper uses the 82 daily actions only, and two of SynSE's splits only NTU-60."""
@@ -157,10 +155,8 @@ class NTU(DatasetSource):
     @cached_property
     def _files(self) -> list[Entry]:
         if next(self.root.rglob("*.skeleton"), None) is None:
-            self.find(f"{self.pickles[0]} or *.skeleton")
-        named = self.find_named(
-            "*.skeleton", _NAME + r"(?<!A000)(?<!A12[1-9])(?=\.skeleton$)", "SsssCcccPpppRrrrAaaa"
-        )
+            raise self.missing(f"{', '.join(self.pickles)} or *.skeleton")
+        named = self.find_named("*.skeleton", _NAME + r"(?=\.skeleton$)", "SsssCcccPpppRrrrAaaa")
         return [
             Entry(name[0], path, int(name[2]) - 1, name[1], int(name[1]) not in _TRAINING_SUBJECTS)
             for path, name in named
@@ -183,16 +179,10 @@ class NTU(DatasetSource):
         try:
             tested = set(data["split"]["xsub_val"])
             for fields in data["annotations"]:
-                name, label, keypoint = (
-                    str(fields["frame_dir"]),
-                    fields["label"],
-                    fields["keypoint"],
-                )
-                if (
-                    name in clips
-                    or label not in range(120)
-                    or keypoint.shape[2:] != self.pose_shape
-                ):
+                name = str(fields["frame_dir"])
+                label, keypoint = fields["label"], fields["keypoint"]
+                fits = label in range(120) and keypoint.shape[2:] == self.pose_shape
+                if name in clips or not fits:
                     raise ValueError
                 size = tuple(fields.get("img_shape", (1080, 1920)))
                 scores = fields.get("keypoint_score")
@@ -218,15 +208,13 @@ class NTU(DatasetSource):
 class NTU2D(NTU):
     """COCO keypoints in pixels with their scores, as MMAction2 estimated them from the videos."""
 
+    publisher = "MMAction2's tools/data/skeleton"
     pickles = ("ntu120_2d.pkl", "ntu60_2d.pkl")
     pose_shape = (17, 2)
 
     @cached_property
     def _files(self) -> list[Entry]:
-        raise OvharError(
-            f"No {' or '.join(self.pickles)} in {self.root}. Get one as MMAction2's "
-            "tools/data/skeleton describes, and pass --cfg-options data_root=FOLDER."
-        )
+        raise self.missing(" or ".join(self.pickles))
 
     def annotation(self, entry: Entry) -> dict[str, Any]:
         clip = self._clips[entry.name]

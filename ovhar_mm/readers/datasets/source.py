@@ -48,11 +48,14 @@ class DatasetSource(ABC):
         """The files that match, at any depth, since archives unpack in different ways."""
         paths = sorted(path for path in self.root.rglob(pattern) if not path.name.startswith("."))
         if not paths:
-            raise OvharError(
-                f"No {self.name} files ({pattern}) in {self.root}. Get them from {self.publisher} "
-                "and pass --cfg-options data_root=FOLDER."
-            )
+            raise self.missing(pattern)
         return paths
+
+    def missing(self, files: str) -> OvharError:
+        return OvharError(
+            f"No {self.name} files ({files}) in {self.root}. Get them from {self.publisher} and "
+            "pass --cfg-options data_root=FOLDER."
+        )
 
     def find_named(self, pattern: str, naming: str, form: str) -> list[tuple[Path, re.Match[str]]]:
         """The files that match, each with the part of its path that fits the regex `naming`.
