@@ -33,7 +33,7 @@ setup(
     license="Apache-2.0",
     python_requires=">=3.10",
     packages=find_packages(include=["ovhar_mm*"]),
-    package_data={"ovhar_mm": ["assets/**/*", "plots/*.j*", "plots/*.html", "py.typed"]},
+    package_data={"ovhar_mm": ["assets/**/*", "py.typed"]},
     install_requires=requirements("inference", "runtime"),
     extras_require={
         "demo": ["seglearn"],

@@ -62,6 +62,8 @@ def _load_checkpoints_safely() -> None:
 
 # mmcv-lite announces that it lacks an operator that no recogniser uses.
 warnings.filterwarnings("ignore", "Fail to import ``MultiScaleDeformableAttention")
+# MMEngine resolves `mmaction::` with it; the requirements pin a setuptools that has it.
+warnings.filterwarnings("ignore", "pkg_resources is deprecated")
 _require_opencv()
 _stand_in_for_drn()
 _skip_broken_vindlu()

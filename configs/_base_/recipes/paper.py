@@ -18,3 +18,5 @@ optim_wrapper = dict(optimizer=dict(type="Adam", lr=1e-3))
 param_scheduler = [dict(type="ExponentialLR", gamma=0.99)]
 default_hooks = dict(checkpoint=dict(patience=8))
 val_evaluator = dict(calibrate=False)
+# Left to its heuristics, cuDNN takes an FFT for this convolution, which costs ten steps' time.
+env_cfg = dict(cudnn_benchmark=True)
