@@ -1,6 +1,7 @@
 """Phrase inversion: the sentence of atomic motions that best explains an embedding."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
@@ -12,9 +13,11 @@ from ovhar_mm.core.codes import DIMENSIONS, code
 from ovhar_mm.core.files import atomic_path, cache_dir, digest
 from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.decoders.pursuit import decode
+from ovhar_mm.text.adapter import TAGGER_PATH
 from ovhar_mm.text.everyday import everyday
 from ovhar_mm.text.grammar import inflect
 from ovhar_mm.text.space import TextSpace
+from ovhar_mm.text.tagger import Tagger, read_arrays, words_of
 
 _PHRASES = 320
 _RIDGE = 0.4
@@ -65,6 +68,7 @@ _WORD_WORDING = {
     "large": "widely",
     "repeated": "repeatedly",
 }
+_HIGH = {"chest_high", "head_high", "overhead", "head_top", "face", "mouth", "ear", "neck"}
 _NOUNS = {"arm": ("hand", "forearm", "elbow"), "leg": ("foot", "knee")}
 
 
@@ -72,11 +76,14 @@ class PhraseInverter:
     """Describes embeddings of one space, with no generation.
 
     A plain encoder's embeddings are first mapped onto motion codes by `bank`, a linear map fitted
-    to the phrases' embeddings. Pass a stored `bank` to describe with no text model at hand.
+    to the embeddings of everyday phrases and of `seen`, the descriptions that the model was trained
+    on, between which its predictions lie. Pass a stored `bank` to describe with no text model.
     """
 
-    def __init__(self, space: TextSpace, bank: np.ndarray | None = None) -> None:
-        self.bank = _bank(space) if bank is None and not space.motion else bank
+    def __init__(
+        self, space: TextSpace, bank: np.ndarray | None = None, seen: Sequence[str] = ()
+    ) -> None:
+        self.bank = _bank(space, seen) if bank is None and not space.motion else bank
 
     def describe(self, embeddings: np.ndarray) -> list[str]:
         codes = embeddings if self.bank is None else embeddings @ self.bank.T
@@ -101,7 +108,10 @@ def _phrase(atom: Atom, continuous: bool = False) -> str:
     said = {w: _WORD_WORDING.get(w, SLOTS[s][w]) for w, s in SLOT_OF.items() if w in atom.modifiers}
     if atom.verb == "reach":
         said = {word: re.sub("^at ", "to ", text) for word, text in said.items()}
-        wording = wording if any(map(atom.get, ("place", "bearing", "height"))) else "reach {part}"
+        if not any(map(atom.get, ("place", "bearing", "height"))):
+            wording = "reach out {part}"
+        elif atom.modifiers & _HIGH:
+            wording = "raise {hand}"
     if "large" in said and atom.kind != "arm":
         said["large"] = "a long way"
     speed = [said.pop(word) for word in atom.words("speed")]
@@ -110,18 +120,20 @@ def _phrase(atom: Atom, continuous: bool = False) -> str:
     return " ".join(words).format(part=part, joint=joint, **called)
 
 
-def _bank(space: TextSpace) -> np.ndarray:
+def _bank(space: TextSpace, seen: Sequence[str]) -> np.ndarray:
     """(CODE_SIZE, width): ridge regression from each phrase's embedding to its code."""
-    key = digest(space.encoder.key, __version__, DIMENSIONS, _RIDGE, _PHRASES)
+    key = digest(space.encoder.key, __version__, DIMENSIONS, _RIDGE, _PHRASES, list(seen))
     path = cache_dir("phrases") / f"{key}.npy"
     if not path.exists():
         # Half are in this module's words, and half in free ones.
         chosen = Random(0).sample([a for a in everyday() if a.texts], _PHRASES)
         texts = [a.texts[0] if i % 2 else sentence(a.programs[0]) for i, a in enumerate(chosen)]
-        vectors, codes = unit(space.encode(texts)), [code(a.programs[0]) for a in chosen]
+        read = Tagger(*read_arrays(TAGGER_PATH)).codes([words_of(text) for text in seen])
+        vectors = unit(space.encode([*texts, *seen]))
+        codes = np.stack([*(code(activity.programs[0]) for activity in chosen), *read])
         gram = vectors @ vectors.T
         spread = 1 - gram.mean()  # Some encoders keep all sentences in a narrow cone.
-        mixes = np.linalg.solve(gram + _RIDGE * spread * np.eye(_PHRASES), codes)
+        mixes = np.linalg.solve(gram + _RIDGE * spread * np.eye(len(gram)), codes)
         with atomic_path(path) as partial:
             np.save(partial, (mixes.T @ vectors).astype(np.float32))
     return np.load(path)

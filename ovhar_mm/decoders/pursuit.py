@@ -10,7 +10,7 @@ from functools import cache
 import numpy as np
 
 from ovhar_mm.core.atoms import PARTS, SLOT_OF, SLOTS, VERBS, Atom, Program, slots_of
-from ovhar_mm.core.codes import DIMENSIONS, ORDER_WEIGHT, SIDE_WEIGHT, _energies
+from ovhar_mm.core.codes import DIMENSIONS, ORDER_WEIGHT, SIDE_WEIGHT, energies
 
 _MAX_TERMS = 9
 _MIN_GAIN = 0.012  # of cosine: a term that explains less is not worth saying
@@ -72,14 +72,14 @@ def _bank() -> _Bank:
     verbs = [
         (part, verb) for part, (kind, side, _) in PARTS.items() if not side for verb in VERBS[kind]
     ]
-    rows = {(part, verb): _energies(Atom(part, verb), part not in VERBS)[0] for part, verb in verbs}
+    rows = {(part, verb): energies(Atom(part, verb), part not in VERBS)[0] for part, verb in verbs}
     takers: dict[tuple[str, str], list[int]] = {}
     for index, (part, verb) in enumerate(verbs):
         for word in (word for slot in slots_of(part, verb) for word in SLOTS[slot]):
             term = (PARTS[part][0], word)
             takers.setdefault(term, []).append(index)
             if term not in rows:
-                energy = _energies(Atom(part, verb, frozenset([word])), part not in VERBS)[0]
+                energy = energies(Atom(part, verb, frozenset([word])), part not in VERBS)[0]
                 rows[term] = energy * (energy > rows[part, verb])
     terms, matrix = list(rows), np.sqrt(np.stack(list(rows.values())))
     dims = np.argsort(-matrix, axis=1)[:, : (matrix > 0).sum(axis=1).max()].T
@@ -180,4 +180,6 @@ def _finished(draft: _Draft) -> tuple[float, Atom]:
     if abs(draft.side) > _SIDED and "coupling" not in draft.words:
         part = f"{'right' if draft.side > 0 else 'left'}_{PARTS[part][0]}"
     words = frozenset(word for word, _ in draft.words.values())
+    if len(words & SLOTS["place"].keys()) > 1:
+        words -= {"other_hand"}
     return draft.lateness, Atom(part, draft.verb, words)

@@ -1,112 +1,133 @@
-"""From any sentence to the code of the motion that it describes, in NumPy.
+"""From any sentence or activity name to the code of its motion.
 
-A sentence embedding blurs left and right, order, and which modifier belongs to which limb. So the
-frozen encoder embeds each word alone, and a small BiLSTM reads them. Each word then gives energy to
-some attributes, with a side and a lateness, and these add up as atoms do in `core.codes`.
+A sentence embedding blurs left and right, order, and which modifier belongs to which limb, so the
+reading is done word by word, by one tagger that all encoders share. An encoder's adapter adds what
+only a language model knows: vectors for words that the tagger never met, and which known activity
+names a new name resembles. Both are fitted in closed form.
 """
 
-import re
-from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
-from safetensors.numpy import load_file
 
-from ovhar_mm.core.codes import CODE_SIZE, DIMENSIONS
-from ovhar_mm.core.files import ASSETS, cache_dir, digest
+from ovhar_mm.core.atoms import notation, parse
+from ovhar_mm.core.codes import code
+from ovhar_mm.core.files import ASSETS, cache_dir, digest, stamps
 from ovhar_mm.text.encoders import MINILM, MPNET, SentenceEncoder
+from ovhar_mm.text.everyday import Everyday, everyday
+from ovhar_mm.text.tagger import Arrays, Tagger, read_arrays, words_of, write_arrays
 
-FORMAT = 1
-MAX_WORDS = 256
+FORMAT = 2
+TAGGER_PATH = ASSETS / "adapters" / f"tagger.v{FORMAT}.safetensors"
 SHIPPED = (SentenceEncoder(MINILM), SentenceEncoder(MPNET))
-ATTRIBUTES = [name for name in DIMENSIONS if not name.startswith(("side ", "order "))]
-# Where each dimension lies among the attributes' plain, sided and ordered energies, end to end.
-SOURCE = np.array(
-    [
-        {"side": 1, "order": 2}.get(name.split()[0], 0) * len(ATTRIBUTES)
-        + ATTRIBUTES.index(" ".join(name.split()[-2:]))
-        for name in DIMENSIONS
-    ]
-)
-ROOT_FLOOR = 1e-3
-_WORD = re.compile(r"[^\W_]+|[,.+>]")
-_SPELLED = str.maketrans({"°": " degrees ", "→": ">"} | dict.fromkeys(";:()", ","))
-_SKIPPED = {"the", "a", "an", "your", "their", "his", "her", "its", "my", "s"}
-
-Weights = dict[str, np.ndarray]
+_NAME_WORDS = 6
+_LINKS = {",", ".", ">", "then", "while", "after", "before"}
+_RIDGE = 0.1
+_KEY_WIDTH = 128
+_NEIGHBOURS = 16
+_SHARPNESS = 12.0
+_ALIKE = 0.5  # the cosine at which a known name weighs as much as having none
+_AGREEMENT = 1.5
+_RECALL_WEIGHT = 1.5
 
 
 def encode_motion(encoder: SentenceEncoder, texts: Sequence[str]) -> np.ndarray:
     """(texts, CODE_SIZE) unit rows. An encoder with no shipped adapter has one fitted, once."""
-    return apply_adapter(_weights(encoder, encoder.key), encoder, texts)
+    return _load(encoder, adapter_path(encoder)).encode(texts)
 
 
 def adapter_path(encoder: SentenceEncoder) -> Path:
     if encoder in SHIPPED:
-        return ASSETS / "adapters" / f"{Path(encoder.name).name}.v{FORMAT}.safetensors"
-    return cache_dir("adapters") / f"{digest(encoder.key, FORMAT, DIMENSIONS)}.safetensors"
+        return TAGGER_PATH.with_name(f"{Path(encoder.name).name}.v{FORMAT}.safetensors")
+    return cache_dir("adapters") / f"{digest(encoder.key, stamps([TAGGER_PATH]))}.safetensors"
 
 
-def words_of(text: str) -> list[str]:
-    found = _WORD.findall(text.casefold().translate(_SPELLED).rstrip(". "))
-    return [word for word in found if word not in _SKIPPED][:MAX_WORDS] or ["."]
+@dataclass(frozen=True)
+class Adapter:
+    """`arrays["keys"]` holds a short embedding for each known name, and `programs` its meaning."""
 
+    encoder: SentenceEncoder
+    tagger: Tagger
+    programs: list[str]
+    arrays: Arrays
 
-def apply_adapter(weights: Weights, encoder: SentenceEncoder, texts: Sequence[str]) -> np.ndarray:
-    sentences = [words_of(text) for text in texts]
-    rows = {word: row for row, word in enumerate({w for words in sentences for w in words})}
-    vectors = _linear(weights, "word", encoder.encode(list(rows)))
-    by_length = defaultdict(list)
-    for index, words in enumerate(sentences):
-        by_length[len(words)].append(index)
-    codes = np.empty((len(texts), CODE_SIZE), np.float32)
-    for indices in by_length.values():
-        ids = [[rows[word] for word in sentences[index]] for index in indices]
-        codes[indices] = _read(weights, vectors[np.array(ids)])
-    return codes
+    @classmethod
+    def fit(
+        cls, encoder: SentenceEncoder, tagger: Tagger, activities: Sequence[Everyday]
+    ) -> "Adapter":
+        words = _unit(encoder.encode(tagger.words))
+        centre, lexicon = words.mean(axis=0), tagger.weights["lexicon"]
+        scatter = (words - centre).T @ (words - centre)
+        scatter += _RIDGE * scatter.diagonal().mean() * np.eye(len(scatter))
+        word_map = np.linalg.solve(scatter, (words - centre).T @ lexicon)
+
+        meanings = {
+            name: "|".join(map(notation, activity.programs))
+            for activity in (*(activity.mirrored() for activity in activities), *activities)
+            for name in activity.names
+            if _is_name(words_of(name))
+        }
+        names = _unit(encoder.encode(list(meanings)))
+        axes = np.linalg.eigh(np.cov(names.T))[1][:, -_KEY_WIDTH:]
+        keys = (names - names.mean(axis=0)) @ axes
+        arrays = {
+            "word.weight": word_map,
+            "word.bias": lexicon.mean(axis=0) - centre @ word_map,
+            "name.weight": axes,
+            "name.bias": -names.mean(axis=0) @ axes,
+            "keys": np.round(keys / np.abs(keys).max() * 127).astype(np.int8),
+        }
+        return cls(encoder, tagger, list(meanings.values()), arrays)
+
+    def save(self, path: Path) -> None:
+        write_arrays(path, self.programs, self.arrays)
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        sentences = [words_of(text) for text in texts]
+        codes = self.tagger.codes(sentences, lambda words: self._project("word", words))
+        short = [index for index, words in enumerate(sentences) if _is_name(words)]
+        if short:
+            names = _unit(self._project("name", [texts[index] for index in short]))
+            for index, likeness in zip(short, names @ _unit(self.arrays["keys"]).T, strict=True):
+                codes[index] += _RECALL_WEIGHT * self._recall(likeness, codes[index])
+        return _unit(codes)
+
+    def _project(self, layer: str, texts: list[str]) -> np.ndarray:
+        vectors = _unit(self.encoder.encode(texts))
+        return vectors @ self.arrays[f"{layer}.weight"] + self.arrays[f"{layer}.bias"]
+
+    def _recall(self, likeness: np.ndarray, read: np.ndarray) -> np.ndarray:
+        """The mean code of like names; short if none is close. The encoder takes 'sit to stand'
+        for 'stand to sit', so a name also counts by how far it agrees with what the tagger read."""
+        nearest = np.argsort(-likeness)[:_NEIGHBOURS]
+        codes = np.stack([_meaning(self.programs[index]) for index in nearest])
+        odds = np.exp(_SHARPNESS * (likeness[nearest] - _ALIKE) + _AGREEMENT * (codes @ read - 1))
+        return odds @ codes / (odds.sum() + 1)
 
 
 @cache
-def _weights(encoder: SentenceEncoder, key: str) -> Weights:
-    """`key` makes a folder whose files changed load again."""
-    path = adapter_path(encoder)
+def _load(encoder: SentenceEncoder, path: Path) -> Adapter:
+    tagger = Tagger(*read_arrays(TAGGER_PATH))
     if encoder not in SHIPPED:
         with FileLock(path.with_suffix(".lock")):
             if not path.exists():
-                from ovhar_mm.text.adapter_fit import fit_adapter
-
-                fit_adapter(encoder, path)
-    return {name: array.astype(np.float32) for name, array in load_file(path).items()}
+                Adapter.fit(encoder, tagger, everyday()).save(path)
+    return Adapter(encoder, tagger, *read_arrays(path))
 
 
-def _read(weights: Weights, words: np.ndarray) -> np.ndarray:
-    """Unit codes for (sentences, words, width) vectors."""
-    ahead, back = _lstm(weights, "l0", words), _lstm(weights, "l0_reverse", words[:, ::-1])
-    out = _linear(weights, "out", np.concatenate([ahead, back[:, ::-1], words], axis=-1))
-    signs = np.concatenate([np.ones_like(out[..., :1]), np.tanh(out[..., :2])], axis=-1)
-    energy = (signs.transpose(0, 2, 1) @ np.logaddexp(0, out[..., 2:])).reshape(len(words), -1)
-    energy = energy[:, SOURCE]
-    codes = energy / np.sqrt(np.abs(energy) + ROOT_FLOOR) * weights["scale"]
-    return codes / np.linalg.norm(codes, axis=1, keepdims=True)
+def _is_name(words: list[str]) -> bool:
+    """Anything longer, or with clauses, is a description, which the tagger reads better alone."""
+    return len(words) <= _NAME_WORDS and _LINKS.isdisjoint(words)
 
 
-def _lstm(weights: Weights, layer: str, x: np.ndarray) -> np.ndarray:
-    recurrent = weights[f"lstm.weight_hh_{layer}"].T
-    inputs = x @ weights[f"lstm.weight_ih_{layer}"].T
-    inputs += weights[f"lstm.bias_ih_{layer}"] + weights[f"lstm.bias_hh_{layer}"]
-    hidden = cell = np.zeros((len(x), len(recurrent)), np.float32)
-    states = []
-    for step in range(x.shape[1]):
-        gates = inputs[:, step] + hidden @ recurrent
-        admit, keep, _, show = np.split(0.5 + 0.5 * np.tanh(gates / 2), 4, axis=1)
-        cell = keep * cell + admit * np.tanh(np.split(gates, 4, axis=1)[2])
-        hidden = show * np.tanh(cell)
-        states.append(hidden)
-    return np.stack(states, axis=1)
+@cache
+def _meaning(programs: str) -> np.ndarray:
+    return _unit(np.mean([code(parse(program)) for program in programs.split("|")], axis=0))
 
 
-def _linear(weights: Weights, name: str, x: np.ndarray) -> np.ndarray:
-    return x @ weights[f"{name}.weight"].T + weights[f"{name}.bias"]
+def _unit(vectors: np.ndarray) -> np.ndarray:
+    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)

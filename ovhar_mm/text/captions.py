@@ -189,7 +189,10 @@ def _sentence(phases: Sequence[Sequence[_Clause]], rng: Random) -> str:
             own = rng.choice((voice, "gerund", "limb", "state")) if place else voice
             pieces.append(_said(clause, own, before, rng))
             before = clause.atom
-    pieces += ["<aside>"] * (rng.random() < 0.15) + ["<return>"] * (rng.random() < 0.12)
+    last = phases[-1][0].atom
+    idle = "one_arm" if last.kind == "arm" and last.side and rng.random() < 0.5 else last.kind
+    endings = {"<aside>": 0.12, f"<{idle}_still>": 0.12, f"<{last.kind}_return>": 0.25}
+    pieces += [ending for ending, odds in endings.items() if rng.random() < odds]
     form: Form = "base" if voice == "order" else "ing" if voice == "gerund" else "s"
     return _tidy(_inflected(expand(" ".join(pieces), rng), form))
 
@@ -215,6 +218,8 @@ def _said(clause: _Clause, voice: str, before: Atom | None, rng: Random) -> str:
                 front.append("(with|using) {limb},")
             else:
                 back.append("(with|with|with|using) {limb}")
+    if atom.kind == "arm" and atom.verb in ("reach", "move", "swing") and rng.random() < 0.06:
+        back.append("<start>")
     words = sorted(clause.extra, key=[*SLOT_OF].index)
     if rng.random() < 0.4:
         rng.shuffle(words)

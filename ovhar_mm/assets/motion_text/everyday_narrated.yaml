@@ -576,13 +576,13 @@ pace while phoning:
   programs: ["body walk forward slow; right_arm hold ear"]
   texts: ["The person wanders at an easy pace with the right hand kept at the side of the head.", "walking and talking on a mobile"]
 walk on a flat belt:
-  programs: ["body walk in_place; arms swing alternating"]
+  programs: ["body walk in_place"]
   texts: ["The legs step in a constant, even rhythm on a level moving belt, the arms swinging, with no turns or stops.", "regular strides at 5 km/h, going nowhere"]
 run on a belt:
-  programs: ["body run in_place; arms swing alternating bent fast"]
+  programs: ["body run in_place"]
   texts: ["The legs cycle rapidly with a hard impact and a flight phase at each step while the bent arms pump, the body staying over one spot.", "10 km/h on the machine"]
 jog without travelling:
-  programs: ["body run in_place slow; arms swing alternating bent"]
+  programs: ["body run in_place slow"]
   texts: ["Lift the feet alternately in a light, bouncing rhythm and swing the bent arms, without moving from the spot.", "easy trot, staying put"]
 go up a flight:
   programs: ["body stairs up; trunk lean forward small"]

@@ -123,9 +123,32 @@ lists:
     (in|at) (a room|the gym|home|the kitchen|a park|a hallway|work|a car park|the office); facing (the camera|forward|ahead); as (an exercise|a gesture|a signal|a warm-up|part of a game|a stretch|a command);
     keeping (the back straight|the core tight|the balance|the eyes ahead|the rest of the body still|the torso upright|the head level); while the rest of the body (stays|is|remains) (still|quiet|relaxed);
     (with|and) (little|no|hardly any) other movement; to (get attention|show something|signal|warm up|exercise|finish|begin); (breathing normally|without pausing|without stopping|as instructed)
+  # Every movement ends back at rest, so saying so adds nothing.
   return: >-
-    and back; and back again; and ~return; and ~return to (the start|rest|the starting position|neutral); , then ~(return|relax|rest|recover|release|stop|pause); before returning (to the start|to rest|);
-    and ~(come|go) back (to the start|); , then back; and ~hold (briefly|for a moment); , then ~(lower|drop) (it|) (again|back|back down|to the side)
+    and back (again|); and ~return; (and|, then) ~return to (the start|rest|the starting position|neutral); , then ~(return|relax|rest|recover|release|stop|pause); before returning (to the start|to rest|);
+    (and|, then) ~(come|go) back (to the start|); , then back; and ~hold (briefly|for a moment); , ~pause, and ~return
+  arm_return: >-
+    <return>; (, then|and|, and then|, and finally) ~(lower|drop) (it|them|the arm|the arms|the hand|the hands|) (again|back|back down|to the side|to the sides|); before (lowering|dropping|relaxing) (it|them|the arm|the hands|) (again|);
+    (, then|and) ~(bring|put|let) (it|them|the arm|the hands) (back|down|back down) (again|to the side|); (, then|and|, after which) the (arm|hand) (returns|drops|falls|is lowered|comes back) (to the side|to rest|down|)
+  leg_return: >-
+    <return>; (, then|and) ~(put|set|bring) (it|the foot|the leg) (back|down|back down) (again|on the floor|); (, then|and) ~(lower|drop) (it|the leg|the foot) (again|); (, then|and) ~(step|push) back (to standing|to the start|up|); before (lowering it|returning to standing)
+  trunk_return: <return>; (, then|and) ~(straighten|rise|come back|stand) (up|upright) (again|); before straightening (up|again); (, then|and) ~return to (upright|the centre|standing)
+  head_return: <return>; (, then|and) ~(face|look) (forward|ahead) again; (, then|and) ~return to the centre
+  body_return: <return>; <return>; (, then|and) ~(rise|come back up|straighten up) again
+  # Nor do the parts that keep still.
+  arm_still: >-
+    (, while|as|, with|,) the (legs|feet|lower body|trunk|torso|legs and trunk) (stay|staying|remain|remaining|are|kept|) (still|planted|in place|fixed|motionless|steady);
+    (,|with) (the|) feet (planted|flat on the floor|shoulder-width apart|hip-width apart); without (moving|bending|turning) the (legs|trunk|body|feet|knees); , the legs do not move
+  one_arm_still: (, while|as|, and|,) the (other|free|opposite) (arm|hand) (hangs|rests|stays|remains|is) (at the side|still|down|relaxed|idle|by the side); with the (other|free) (arm|hand) (hanging|at the side|relaxed|still)
+  leg_still: >-
+    (, while|,) (standing|balancing|balanced) on the other (leg|foot); (, while|as|,) the (other|supporting|standing|rear|back) (leg|foot) (stays|remains|is) (planted|straight|on the ground|in place); (, with|,) the (torso|trunk) (upright|erect|tall); , (the|) arms (relaxed|loose|balancing)
+  trunk_still: (, with|, keeping|,) (the|) (legs|knees) (straight|still|extended); (, while|,) the (feet|hips|legs) (stay|remain) (planted|still|fixed|in place); (, with|,) (the|) arms (hanging|relaxed|loose)
+  head_still: (, while|,) the (body|shoulders|trunk) (stay|stays|remains) still; without moving the (body|shoulders)
+  body_still: (, with|, keeping|,) the (trunk|torso|back|head) (upright|straight|erect|steady); (, with|,) (the|) arms (relaxed|loose|free)
+  gait: >-
+    ; ; (, while|as|, with|and|,) the arms (swing|swinging|pump|pumping|move|moving) (naturally|in opposition|at the sides|gently|in rhythm|back and forth|alternately|); , swinging the arms (naturally|in opposition|); on (flat|level) ground; with the (trunk|body) upright
+  start: (starting|) from (the side|the sides|rest|the hip|the thigh|the thighs|a hanging position|beside the body|the waist|the lap)
+  sequel: ", then; . Then; and then; , after which; , followed by; . Next,; then"
   opening: >-
     first,; to begin,; from (a standing position|standing|rest|a neutral stance|a relaxed position),; starting (upright|from rest|with the arms down),; in this (exercise|activity|gesture|movement),; standing (upright|in place|),; now
   like: as if; as though; like; as in; as when; ", as if"; ", like"; ", as when"; for; in order to; to; mimicking; pretending to; ", miming"
