@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -22,6 +23,10 @@ class Lookup:
     vectors: np.ndarray
     offsets: np.ndarray | float = 0.0
 
+    @cached_property
+    def _directions(self) -> np.ndarray:
+        return unit(self.vectors).T
+
     def scores(self, embeddings: np.ndarray) -> np.ndarray:
         """(embeddings, classes) calibrated cosines."""
         if not np.isfinite(embeddings).all():
@@ -29,7 +34,7 @@ class Lookup:
                 "The model gave NaN. Check the recording's units; if they are right, training "
                 "diverged: train again with a lower learning rate."
             )
-        return unit(embeddings) @ unit(self.vectors).T + self.offsets
+        return unit(embeddings) @ self._directions + self.offsets
 
     def label(self, scores: np.ndarray) -> str:
         return best_label(self.names, scores)

@@ -4,18 +4,19 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from ovhar_mm.runtime.tracks import Take
-from ovhar_mm.signal.motion import motion_level
+from ovhar_mm.signal.motion import motion_level, neighbourhoods
 from ovhar_mm.signal.resample import unbroken_runs
 
-_SPACING_S = 0.6
+# The least time between two cuts in a bout, by the hours of motion in the recording. Close cuts
+# make many stretches to score; this keeps a whole day of motion within seconds.
+_MOVING_HOURS, _SPACINGS_S = (2, 24), (1.0, 2.0)
 _MIN_REST_S = 1.25
 _MIN_BOUT_S = 0.4
 # Clips for training begin and end with a moment of rest, so an action keeps one.
-_MARGIN_S = 0.25
-_PAUSE_REACH_S = 1.0
+_MARGIN_S = 0.15
+_PAUSE_REACH_S = 1.25
 
 
 class Intervals(NamedTuple):
@@ -36,9 +37,11 @@ def find_intervals(take: Take) -> Intervals:
     for track in others:
         own = motion_level(track.frames.values, track.bundle.preprocessing)
         level = np.maximum(level, np.interp(times_s, track.frames.times_s, own, right=0))
+    moving_hours = np.count_nonzero(level >= 1) / steps.rate_hz / 3600
+    spacing_s = float(np.interp(moving_hours, _MOVING_HOURS, _SPACINGS_S))
     parts = []
     for run in unbroken_runs(times_s, 1.25 / steps.rate_hz):
-        cuts, pause, rest = _cut(level[run], steps.rate_hz, _SPACING_S, steps.window_frames)
+        cuts, pause, rest = _cut(level[run], steps.rate_hz, spacing_s, steps.window_frames)
         cuts_s = times_s[run.start] + cuts / steps.rate_hz
         parts.append((cuts_s[:-1], cuts_s[1:], pause, rest))
     return Intervals(*map(np.concatenate, zip(*parts, strict=True)))
@@ -98,5 +101,6 @@ def _resting(level: np.ndarray, rate_hz: float) -> np.ndarray:
 
 def _pause_depth(level: np.ndarray, reach: int) -> np.ndarray:
     """How far each frame's motion lies under the peaks on both its sides: 1 is a full stop."""
-    peaks = sliding_window_view(np.pad(level, reach, mode="edge"), reach + 1).max(axis=1)
-    return 1 - (level + 1e-6) / (np.minimum(peaks[:-reach], peaks[reach:]) + 1e-6)
+    nearby = neighbourhoods(level, reach)
+    peaks = np.minimum(nearby[:, : reach + 1].max(axis=1), nearby[:, reach:].max(axis=1))
+    return 1 - (level + 1e-6) / (peaks + 1e-6)

@@ -1,6 +1,9 @@
 """How much a body moves, frame by frame. Pauses mark where actions may begin and end."""
 
+from functools import cache
+
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from ovhar_mm.signal.forms import UNIT_WIDTH
 from ovhar_mm.signal.preprocessing import Preprocessing
@@ -11,6 +14,8 @@ _ACCELERATION_CHANGE_M_S3 = 3.0
 _ANGULAR_RATE_RAD_S = 0.3
 
 _LAG_S = 0.1
+_JITTER_LAG_S = 0.24
+_MEDIAN_S = 0.15
 _SMOOTHING_S = 0.25
 _MOVING_SHARE = 0.05
 
@@ -22,26 +27,60 @@ def motion_level(frames: np.ndarray, steps: Preprocessing) -> np.ndarray:
     """
     if steps.modality == "pressure":
         return 2 * frames.any(axis=1).astype(np.float32)
-    lag = max(round(_LAG_S * steps.rate_hz), 1)
+    level = _level(frames, steps, _LAG_S)
+    if steps.modality == "imu":
+        return level
+    # A tracker's jitter is quick but gets nowhere. Over a longer time it shows as rest.
+    lasting = _level(frames, steps, _JITTER_LAG_S)
+    return np.where(lasting < 1, np.minimum(level, 0.99), level)
+
+
+def _level(frames: np.ndarray, steps: Preprocessing, lag_s: float) -> np.ndarray:
+    lag = min(max(round(lag_s * steps.rate_hz), 1), len(frames) - 1)
+    if not lag:
+        return np.zeros(1, dtype=np.float32)
+    squares = _squared_speeds((frames[lag:] - frames[:-lag]) * (steps.rate_hz / lag), steps)
+    turning = 0.0
+    if steps.modality == "imu":
+        rates = _sensor_columns(frames.shape[1], steps)[1]
+        turning = np.square(frames / _ANGULAR_RATE_RAD_S) @ rates
+    # Motion shows both before and after a frame. A jump, as when a tracker locks on again, shows
+    # on one side only, or in a single frame that the median takes out.
     now = np.arange(len(frames))
-    later, earlier = (now + lag).clip(max=len(frames) - 1), (now - lag).clip(min=0)
-    change = (frames[later] - frames[earlier]) * (steps.rate_hz / (2 * lag))
+    before, after = (squares.take(now - shift, axis=0, mode="clip") for shift in (lag, 0))
+    level = np.sqrt((np.minimum(before, after) + turning).max(axis=1))
+    nearby = neighbourhoods(level, max(round(_MEDIAN_S * steps.rate_hz / 2), 1))
+    level = np.sort(nearby, axis=1)[:, nearby.shape[1] // 2]
+    return neighbourhoods(level, round(_SMOOTHING_S * steps.rate_hz / 2)).mean(axis=1)
+
+
+def _squared_speeds(change: np.ndarray, steps: Preprocessing) -> np.ndarray:
+    """From each channel's change a second to (T, joints or units), where rest is under 1."""
     if steps.modality == "skeleton":
-        squares = np.square(change / _JOINT_SPEED_M_S).reshape(len(frames), -1, 3).sum(axis=2)
-    else:
-        accelerations, rates = _sensor_columns(frames.shape[1], steps)
-        squares = np.square(change / _ACCELERATION_CHANGE_M_S3) @ accelerations
-        squares += np.square(frames / _ANGULAR_RATE_RAD_S) @ rates
-    reach = round(_SMOOTHING_S * steps.rate_hz / 2)
-    level = np.sqrt(squares.max(axis=1))[np.arange(-reach, len(now) + reach).clip(0, now[-1])]
-    return np.convolve(level, np.full(2 * reach + 1, 1 / (2 * reach + 1)), mode="valid")
+        squares = np.square(change / _JOINT_SPEED_M_S)
+        return squares[:, 0::3] + squares[:, 1::3] + squares[:, 2::3]
+    accelerations = _sensor_columns(change.shape[1], steps)[0]
+    return np.square(change / _ACCELERATION_CHANGE_M_S3) @ accelerations
+
+
+def neighbourhoods(values: np.ndarray, reach: int) -> np.ndarray:
+    """A row for each value, with the `reach` before and after it. The ends are held."""
+    held = values.take(np.arange(-reach, len(values) + reach), mode="clip")
+    return sliding_window_view(held, 2 * reach + 1)
 
 
 def is_still(frames: np.ndarray, steps: Preprocessing) -> bool:
     """Whether the frames hold no motion beyond a twitch."""
+    if steps.modality != "pressure":
+        # Plain motion, the usual case, shows at a glance.
+        lag = max(round(_JITTER_LAG_S * steps.rate_hz), 1)
+        squares = _squared_speeds(np.diff(frames[::lag], axis=0) * (steps.rate_hz / lag), steps)
+        if np.count_nonzero(squares.max(axis=1) > 4) > 2 + len(squares) / 5:
+            return False
     return bool(np.mean(motion_level(frames, steps) >= 1) < _MOVING_SHARE)
 
 
+@cache
 def _sensor_columns(width: int, steps: Preprocessing) -> tuple[np.ndarray, np.ndarray]:
     """Two (C, units) matrices that pick each unit's accelerations, and its angular rates."""
     if steps.channels:

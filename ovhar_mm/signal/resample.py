@@ -20,6 +20,8 @@ def resample(
     Averaging the linear interpolant damps aliasing, takes uneven timestamps, and looks only half
     a period ahead, so that a stream and a file give the same frames.
     """
+    if len(times_s) == len(grid_s) > 1 and np.abs(times_s - grid_s).max() < 1e-9:
+        return _on_grid(values)
     frames = np.empty((len(grid_s), values.shape[1]), dtype=np.float32)
     if len(times_s) == 1:
         frames[:] = values
@@ -29,6 +31,16 @@ def resample(
         centres = grid_s[first : first + step]
         edges = np.append(centres - 0.5 / rate_hz, centres[-1] + 0.5 / rate_hz)
         frames[first : first + step] = _means(times_s, values, edges.clip(times_s[0], times_s[-1]))
+    return frames
+
+
+def _on_grid(values: np.ndarray) -> np.ndarray:
+    """What `_means` comes to for samples already at the rate, at a fraction of its cost."""
+    frames = values.astype(np.float32)
+    rises = (frames[1:] - frames[:-1]) / 8
+    frames[1:-1] += rises[1:] - rises[:-1]
+    frames[0] += 2 * rises[0]
+    frames[-1] -= 2 * rises[-1]
     return frames
 
 
