@@ -81,9 +81,15 @@ def _by_name(data: Any, source: str) -> dict[str, np.ndarray]:
         if keys is None:
             data = np.asarray(data)
             keys = data.dtype.names
-        return {"": data} if keys is None else {str(key): np.asarray(data[key]) for key in keys}
+        return {"": data} if keys is None else {str(key): _array(data[key]) for key in keys}
     except ValueError as error:
         raise OvharError(f"{source} has rows of unequal length. Give one array.") from error
+
+
+def _array(column: Any) -> np.ndarray:
+    """pandas gives dates with a time zone as objects, unless asked."""
+    zoned = getattr(getattr(column, "dtype", None), "tz", None)
+    return np.asarray(column, dtype="datetime64[us]" if zoned else None)
 
 
 def _is_one_map(array: np.ndarray, options: ReadOptions) -> bool:
@@ -125,12 +131,14 @@ def _columns(
     if array.ndim == 1:
         return array[:, None], [key]
     shape = array.shape[1:]
-    if array.ndim > 3 or math.prod(shape) > MAX_COLUMNS or (shape[1:] == (2,)):
+    is_mat = options.modality == "pressure"
+    misplaced_axes = array.ndim == 3 and shape[1] != 3 and min(shape) <= 3
+    if array.ndim > 3 or math.prod(shape) > MAX_COLUMNS or (misplaced_axes and not is_mat):
         raise OvharError(
             f"{source} has the shape {array.shape}. Give (samples, channels) for an IMU, "
             "(frames, joints, 3) for one 3-D skeleton, or (frames, rows, columns) for a mat."
         )
-    if shape[1:] == (3,) and options.modality != "pressure":
+    if shape[1:] == (3,) and not is_mat:
         names = [f"{joint}_{a}" for joint in _joints(shape[0], options, source) for a in "xyz"]
     elif array.ndim == 3:
         names = [f"r{row}c{column}" for row, column in np.ndindex(shape)]

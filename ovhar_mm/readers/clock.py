@@ -138,4 +138,5 @@ def _unit_at_rates(step: float, rates_hz: tuple[float, float]) -> str | None:
     for unit in ("s", "ms", "us", "ns"):
         if rates_hz[0] <= 1 / (step * size_of(unit, "time")) <= rates_hz[1]:
             return unit
-    return None
+    # Steps this small would be faster still in any other unit.
+    return "s" if step < 0.01 else None

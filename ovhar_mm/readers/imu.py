@@ -90,9 +90,20 @@ class _Device:
 
     def _sensor(self, track: Track) -> str:
         """Apps call both kinds of acceleration `accelerometer`, so gravity decides."""
-        if track.group.name != "acc":
-            return track.group.name
+        sensor = track.group.name
         unit = track.stated_unit("acceleration", self.options) or self.gravity_unit
+        if sensor == "linacc" and unit and physics.is_plainly_gravity(track, unit):
+            raise OvharError(
+                f"{track.source}: {track.group.label} holds gravity, though its name says not. "
+                "Rename it with --columns OLD=acc_x,..."
+            )
+        if sensor != "acc":
+            return sensor
+        if unit == "m/s^2" and not self.gravity_unit and physics.is_plainly_gravity(track, "g"):
+            raise OvharError(
+                f"{track.source}: {track.group.label} is a steady 1, as gravity is in g, not in "
+                "m/s^2. Correct the unit, or name it linacc if gravity has been removed."
+            )
         if unit:
             weightless = physics.steady_g(track, unit) < _NO_GRAVITY_BELOW_G
         else:

@@ -26,7 +26,7 @@ _SENSOR_WORDS = {
     "mag": "mag(?:n|net|netometer|netic)?(?: ?field)?",
 }
 _SENSOR_LETTERS = {"a": "acc", "g": "gyro", "w": "gyro", "m": "mag", "b": "mag"}
-_SENSOR_OF_QUANTITY = {"acceleration": "acc", "angular rate": "gyro", "magnetic field": "mag"}
+SENSOR_OF_QUANTITY = {"acceleration": "acc", "angular rate": "gyro", "magnetic field": "mag"}
 _FILLERS = {"axis", "raw", "sensor", "data", "value", "values", "motion", "imu", "position", "pos"}
 _TIME = re.compile(r"time|stamp|epoch|elapsed|clock|^(t|ts|date|utc|zeit|temps|tiempo)$")
 _NOT_TIME = re.compile(r"zone|delta|diff|step|interval|duration|period|offset")
@@ -108,7 +108,7 @@ def column_sensor(name: Name, file_stem: str) -> tuple[str | None, str]:
     rest, _, letter = name.stem.rpartition(" ")
     if not name.stem or find_placement(name.stem):
         sensor, rest = find_sensor(" ".join(words_of(file_stem)))[0], name.stem
-        if name.stem and measured not in _SENSOR_OF_QUANTITY:
+        if name.stem and measured not in SENSOR_OF_QUANTITY:
             return None, name.stem
         sensor = sensor or ("acc" if not name.unit else None)
     elif letter in _SENSOR_LETTERS and (not rest or find_placement(rest)):
@@ -116,7 +116,7 @@ def column_sensor(name: Name, file_stem: str) -> tuple[str | None, str]:
     else:
         return None, name.stem
     if measured and not (sensor and find_unit(name.unit, QUANTITIES[sensor])):
-        sensor = _SENSOR_OF_QUANTITY.get(measured)
+        sensor = SENSOR_OF_QUANTITY.get(measured)
     return sensor, rest
 
 

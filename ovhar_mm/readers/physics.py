@@ -42,6 +42,13 @@ def gravity_unit(track: Track) -> str | None:
     return None
 
 
+def is_plainly_gravity(track: Track, unit: str) -> bool:
+    """Whether the track is little else than a steady 1 g, whatever its header says."""
+    lasting, whole = steady_sizes(track)
+    in_g = np.median(lasting) * size_of(unit, "acceleration") / STANDARD_GRAVITY
+    return bool(0.9 < in_g < 1.1 and np.median(lasting) > 0.9 * np.median(whole))
+
+
 def peak(track: Track) -> float:
     return float(max(track.values.max(), -track.values.min()))
 

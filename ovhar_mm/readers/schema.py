@@ -9,9 +9,17 @@ from typing import cast
 from ovhar_mm.core.errors import OvharError, unknown
 from ovhar_mm.core.layouts import LAYOUTS, find_layout, joint_name
 from ovhar_mm.core.recording import Modality
-from ovhar_mm.readers.names import QUANTITIES, Name, column_sensor, parse_name, words_of
+from ovhar_mm.readers.names import (
+    QUANTITIES,
+    SENSOR_OF_QUANTITY,
+    Name,
+    column_sensor,
+    parse_name,
+    words_of,
+)
 from ovhar_mm.readers.notes import NoSignalError, listed
 from ovhar_mm.readers.options import ReadOptions
+from ovhar_mm.readers.units import quantity_of
 
 KNOWN_JOINTS = frozenset(joint for layout in LAYOUTS.values() for joint in layout.joints)
 
@@ -58,15 +66,20 @@ def find_schema(header: list[str], options: ReadOptions, source: str, file_stem:
     names = _named(header, options, source)
     parsed = [parse_name(name) for name in names]
     triples = _triples(names, parsed)
-    sensors, joints = [], []
+    sensors, measured, joints = [], [], []
     for group in triples:
         first = parsed[max(group.columns)]
         sensor, tag = column_sensor(first, file_stem)
         if sensor:
             unit = group.unit or ("g" if re.search(r"\bg ?f(orce)?\b", first.stem) else "")
             sensors.append(replace(group, name=sensor, tag=tag, unit=unit))
+        elif sensor := SENSOR_OF_QUANTITY.get(quantity_of(group.unit) or ""):
+            measured.append(replace(group, name=sensor))
         elif first.stem and not _NOT_A_POSITION.search(first.stem):
             joints.append(group)
+    # Under a name that we do not know, as in another language, the unit tells the sensor.
+    named = {QUANTITIES[group.name] for group in sensors}
+    sensors += [group for group in measured if QUANTITIES[group.name] not in named]
     joints = _joints(joints, options, source)
     cells, shape = _mat_cells(parsed, options)
     found: dict[str, list[Group]] = {

@@ -1,5 +1,6 @@
 """One table or set of arrays, from its cells to tracks; and from tracks to a recording."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -19,6 +20,8 @@ from ovhar_mm.readers.table import Cells, Table
 from ovhar_mm.readers.tracks import Rows, Track, check_rate, check_rows, split_tracks
 
 MAX_VALUES = 300_000_000
+
+_SENSOR_COLUMN = re.compile(r"(sensor|device)[ _]?(type|name|id)?|type", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -99,11 +102,21 @@ class TableReader:
             raise self.table.bad_cell(cells, int(wrong.argmax()), column, "a date like the first")
         return stamps
 
+    def _check_one_sensor(self, schema: Schema, head: Cells) -> None:
+        """Some loggers write every sensor to the same x, y and z, and name it in each row."""
+        for column, name in enumerate(schema.names):
+            if _SENSOR_COLUMN.fullmatch(name) and head.frame[:, column].n_unique() > 1:
+                raise OvharError(
+                    f"{self.table.source}: its rows are of different sensors, as {name!r} shows. "
+                    "Write a file for each sensor, and give their folder."
+                )
+
     def _best_timed(self, schema: Schema) -> Sheet:
         head = self.table.cells(self.table.head, self.table.first_line)
         if not head.frame.height:
             raise NoSignalError(f"{self.table.source} has no samples. Check the export.")
         self.table.check_grouping(head, schema.columns)
+        self._check_one_sensor(schema, head)
         ranked = [((-1, False), Sheet(self.table.source, schema, None))]
         for column in schema.time_columns:
             dates = Dates.starting_at(head.frame[0, column] or "")

@@ -1,30 +1,39 @@
 """CSV rows that arrive one by one, read as a file of the same rows would be."""
 
+import codecs
+import copy
+import io
+from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 import numpy as np
 
+from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.recording import Recording
 from ovhar_mm.readers.clock import Clock
 from ovhar_mm.readers.conversion import Conversion
 from ovhar_mm.readers.notes import Notes, UndecidedError
 from ovhar_mm.readers.options import NO_OPTIONS, ReadOptions
 from ovhar_mm.readers.sheets import TableReader, find_conversion, join_rows, last_rows
-from ovhar_mm.readers.table import find_table, text_errors
+from ovhar_mm.readers.table import MAX_LINE_CHARS, find_table, text_errors
 from ovhar_mm.readers.tracks import MAX_HOLE_S, Rows
 
 CHUNK_S = 0.25
 # Units are settled on the first seconds of samples, and on more if those leave them open.
 SETTLING_S = (2, 4, 8)
 
+_READ_BYTES = 1 << 16
+
 
 def read_stream(
     lines: Iterable[str], options: ReadOptions = NO_OPTIONS, source: str = "stdin"
 ) -> Iterator[Recording]:
-    """Consecutive chunks of about `CHUNK_S`, on one clock that starts at zero."""
+    """Consecutive chunks on one clock that starts at zero.
+
+    A chunk waits for `CHUNK_S` of rows. From a file or a pipe it also takes all that has arrived.
+    """
     with text_errors(source):
-        stream = _Stream(iter(lines), options, source)
+        stream = _Stream(lines, options, source)
         clock, conversion = stream.settle()
         sheet = stream.reader.sheet
         leading = conversion.leading(sheet.tracks(stream.rows, clock, Notes()))
@@ -44,18 +53,39 @@ def read_stream(
 
 
 class _Stream:
-    def __init__(self, lines: Iterator[str], options: ReadOptions, source: str) -> None:
-        self.lines, self.options = lines, options
-        self.reader = TableReader(find_table(lines, source), options)
+    def __init__(self, lines: Iterable[str], options: ReadOptions, source: str) -> None:
+        self.arrivals, self.options = _arrivals(lines, source), options
+        self.waiting: deque[str] = deque()
+        self.faulty = False
+        self.reader = TableReader(find_table(iter(self._next_line, None), source), options)
         self.rows: Rows = self.reader.all_rows([])
 
     def read(self, count: int) -> bool:
-        """Add up to `count` more rows; false at the end."""
-        text = "".join(line.rstrip("\r\n") + "\n" for line in islice(self.lines, count))
-        if text:
-            self.rows = join_rows([self.rows, self.reader.rows(text)])
-            self.reader.sheet.check(self.rows)
-        return bool(text)
+        """Add `count` more rows and any others that are waiting; false at the end."""
+        if not self._wait_for(count):
+            return False
+        lines = list(self.waiting)[: count if self.faulty else None]
+        reader = copy.copy(self.reader)
+        try:
+            rows = join_rows([self.rows, reader.rows("\n".join(lines) + "\n")])
+            reader.sheet.check(rows)
+        except OvharError:
+            if len(lines) <= count:
+                raise
+            # Go on in short steps, so that the good rows before the fault are still used.
+            self.faulty = True
+            return self.read(count)
+        self.reader, self.rows = reader, rows
+        self.waiting = deque(list(self.waiting)[len(lines) :])
+        return True
+
+    def _wait_for(self, count: int) -> bool:
+        while len(self.waiting) < count and (lines := next(self.arrivals, None)) is not None:
+            self.waiting.extend(lines)
+        return bool(self.waiting)
+
+    def _next_line(self) -> str | None:
+        return self.waiting.popleft() if self._wait_for(1) else None
 
     def rows_in(self, duration_s: float, clock: Clock) -> int:
         steps_s = np.diff(clock.elapsed_s(self.rows.stamps))
@@ -68,7 +98,8 @@ class _Stream:
         sheet = self.reader.sheet
         for duration_s in SETTLING_S:
             clock = sheet.clock(self.rows.stamps, self.options, Notes())
-            self.read(max(self.rows_in(duration_s, clock) - len(self.rows.stamps), 0))
+            if (lacking := self.rows_in(duration_s, clock) - len(self.rows.stamps)) > 0:
+                self.read(lacking)
             clock = sheet.clock(self.rows.stamps, self.options, Notes())
             tracks = sheet.tracks(self.rows, clock, Notes())
             try:
@@ -76,3 +107,21 @@ class _Stream:
             except UndecidedError as error:
                 undecided = error
         raise undecided
+
+
+def _arrivals(lines: Iterable[str], source: str) -> Iterator[list[str]]:
+    """Lines without their ends, as many at a time as have come. Only bytes can tell how many."""
+    if not isinstance(lines, io.TextIOWrapper):
+        yield from ([line.rstrip("\r\n")] for line in lines)
+        return
+    decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder("utf-8-sig")(), True)
+    rest = ""
+    while data := lines.buffer.read1(_READ_BYTES):
+        *whole, rest = (rest + decoder.decode(data)).split("\n")
+        if len(rest) > MAX_LINE_CHARS:
+            raise OvharError(
+                f"{source} has a line of over {MAX_LINE_CHARS:,} characters. Send a sample a line."
+            )
+        yield whole
+    if rest:
+        yield [rest]

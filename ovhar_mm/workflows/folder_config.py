@@ -27,6 +27,12 @@ VALIDATION_SHARE = 0.2
 _RECIPES = CONFIGS / "_base_" / "recipes"
 _MAX_RATE_HZ = 50
 _MAX_COSINE = 0.9999
+# The recipes correct lightly, to spare classes with no recordings. Without any, fit closely.
+_CLOSE_FIT = {
+    "model.cls_head.sharpness": 3.0,
+    "model.cls_head.ridge": 0.001,
+    "train_cfg.windows": 1500,
+}
 _NEEDS = {
     "imu": "the built-in model needs acceleration with gravity",
     "skeleton": "the built-in model needs a whole body",
@@ -42,11 +48,17 @@ class _TextSafeConfig(Config):
 
 
 def folder_config(
-    recordings: list[Recording], classes: Vocabulary, text_models: str, say: Callable[[str], None]
+    recordings: list[Recording],
+    classes: Vocabulary,
+    all_recorded: bool,
+    text_models: str,
+    say: Callable[[str], None],
 ) -> Config:
     """A config that lacks only its data. Training saves it, whole, as `CONFIG_NAME`."""
     cfg = _recipe(recordings, say)
     cfg.update(split="all", text_models=text_models)
+    if all_recorded and cfg.model.get("pretrained"):
+        cfg.merge_from_dict(_CLOSE_FIT)
     _check_distinct(cfg, classes)
     return _TextSafeConfig(cfg.to_dict(), cfg.text, CONFIG_NAME)
 
@@ -88,6 +100,7 @@ def _recipe(recordings: list[Recording], say: Callable[[str], None]) -> Config:
         _check_alike(recordings, lambda recording: ", ".join(sorted(recording.channels)))
         say(f"Training from scratch on {listed(list(recordings[0].channels))}: {_NEEDS[modality]}.")
         return _from_scratch(recordings)
+    del cfg.default_hooks.progress  # There are no steps to count.
     say(f"Starting from the built-in {cfg.model.pretrained} model.")
     return cfg
 

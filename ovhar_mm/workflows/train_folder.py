@@ -44,7 +44,8 @@ def train_folder(
     from ovhar_mm.workflows.folder_config import folder_config, train_and_score, validating
     from ovhar_mm.workflows.test import write_report
 
-    cfg = folder_config(openings, vocabulary, text_models, say)
+    all_recorded = not source.split("all").unseen
+    cfg = folder_config(openings, vocabulary, all_recorded, text_models, say)
     # A copy of the classes, so that the config gives the same run when the user's file changes.
     copy = out.resolve() / CLASSES_NAME
     if not classes or Path(classes).resolve() != copy:

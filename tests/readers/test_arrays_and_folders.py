@@ -56,6 +56,7 @@ def test_skeleton_and_pressure_arrays():
         (np.zeros((0, 6)), "is empty"),
         (IMU.T, "--columns"),
         (person(), "--layout"),
+        (person().transpose(0, 2, 1), "has the shape"),
         (np.zeros((1, 9, 25, 3)), "has the shape"),
         (np.where(np.arange(1200).reshape(200, 6) == 61, np.nan, IMU), "sample 11: 'acc_y'"),
         ({"acc": IMU[:, :3], "gyro": IMU[:99, 3:]}, "has 99 samples"),

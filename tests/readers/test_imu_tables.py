@@ -66,6 +66,7 @@ def test_the_sample_rate_does_not_change_the_windows(read, rate_hz):
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r").rstrip(),
+        lambda text: text.replace("acc_", "Beschleunigung ").replace("gyro_", "Drehrate "),
         lambda text: text.replace(",", ";").replace(".", ","),
         lambda text: text.replace(",", " , ").replace("-0.", "\u22120."),
         lambda text: text.replace("\n", ",\n") + ",,,\n\n",
@@ -197,6 +198,9 @@ def changed(line, column, text):
         (changed(1, 6, "note"), ": there is no z axis"),
         (PLAIN.replace("m/s^2", "g"), ": in g, .* steady 9"),
         (PLAIN.replace("m/s^2", "LSB"), ": .* 'LSB', which is not known"),
+        (table_text(SI_HEADER, TIMES, IMU / G), ": .* as gravity is in g"),
+        (PLAIN.replace("acc_", "linacc_"), ": .* holds gravity"),
+        ("t,sensor,x,y,z\n0,acc,0,0,9.8\n0.01,gyro,0,1,0\n", ": its rows are of different sensors"),
         (PLAIN.replace("(s)", "(ms)"), ": .* faster than body sensors"),
         (table_text(SI_HEADER, TIMES * 50, IMU), ": 1 samples a second is too slow"),
         (table_text(SI_HEADER, TIMES // 1, IMU), ", line 3: the time repeats"),

@@ -1,3 +1,6 @@
+import io
+import os
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -8,6 +11,10 @@ from ovhar_mm.core.errors import OvharError
 from ovhar_mm.readers.options import ReadOptions
 from ovhar_mm.readers.recording import read_recording
 from ovhar_mm.readers.stream import read_stream
+
+
+def piped(text):
+    return io.TextIOWrapper(io.BytesIO(text.replace("\n", "\r\n").rstrip().encode("utf-8-sig")))
 
 
 @settings(max_examples=20, derandomize=True, deadline=None, database=None)
@@ -28,7 +35,7 @@ def test_a_stream_gives_the_samples_of_a_file(
     first = 0 if timed else 1
     text, options = table_text(SI_HEADER[first:], cells[:, first:]), ReadOptions(rate_hz=rate_hz)
     whole = read_recording(write(tmp_path_factory.mktemp("stream") / "a.csv", text), options)
-    chunks = list(read_stream(text.splitlines(), options))
+    chunks = list(read_stream(piped(text) if rows % 2 else text.splitlines(), options))
     np.testing.assert_array_equal(np.concatenate([c.values for c in chunks]), whole.values)
     np.testing.assert_array_equal(np.concatenate([c.times_s for c in chunks]), whole.times_s)
 
@@ -40,6 +47,14 @@ def test_a_chunk_does_not_wait_for_later_rows():
     sizes = [len(next(chunks)) for _ in range(3)]
     assert sizes[0] <= 101 and sizes[1:] == [13, 13]
     assert len(list(lines)) == 500 - sum(sizes)
+
+
+def test_an_open_pipe_gives_all_that_has_arrived():
+    times_s = np.arange(150) / 50
+    reading, writing = os.pipe()
+    with os.fdopen(reading) as rows, os.fdopen(writing, "w") as device:
+        print(table_text(SI_HEADER, times_s, swing(times_s)), end="", file=device, flush=True)
+        assert len(next(read_stream(rows))) == 150
 
 
 def test_units_left_open_by_a_still_start_are_settled_later():
@@ -55,5 +70,5 @@ def test_a_bad_row_is_reported_after_the_chunks_before_it():
     text = table_text(SI_HEADER, times_s, swing(times_s)) + "1,0,0,9.8,0,0,0\n"
     received = []
     with pytest.raises(OvharError, match="stdin, line 302: time goes back"):
-        received.extend(read_stream(text.splitlines()))
+        received.extend(read_stream(piped(text)))
     assert sum(map(len, received)) > 280

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -24,7 +25,7 @@ from ovhar_mm.readers.recording import (
     recording_files,
     sensor_files,
 )
-from ovhar_mm.readers.table import file_lines, find_table, text_errors
+from ovhar_mm.readers.table import file_lines, find_table
 
 CONFIG_NAME = "config.py"
 
@@ -240,12 +241,13 @@ def _subject(name: str) -> str | None:
 def _subject_of(path: Path, parts: Sequence[str], folder: str | None) -> str | None:
     """From a column, else a name such as `s3_walk`, else the subfolder."""
     if path.suffix.lower() in TABLE_SUFFIXES and path.is_file():
-        with text_errors(str(path)), path.open(encoding="utf-8-sig") as file:
+        # A faulty file is reported when it is read, together with the others.
+        with suppress(OvharError, UnicodeError), path.open(encoding="utf-8-sig") as file:
             table = find_table(file_lines(file), str(path))
-        column = find_fields(table.names).get("subject")
-        if column is not None:
-            first = table.cells(table.head, table.first_line).frame[0, column]
-            if subject := _subject((first or "").strip()):
-                return subject
+            column = find_fields(table.names).get("subject")
+            if column is not None:
+                first = table.cells(table.head, table.first_line).frame[:1, column].to_list()
+                if subject := _subject("".join(filter(None, first)).strip()):
+                    return subject
     match = next(filter(None, map(_SUBJECT.search, parts)), None)
     return match[1] if match else _subject(folder or "")
