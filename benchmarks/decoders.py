@@ -36,10 +36,10 @@ def nearest_seen(texts: list[str], vectors: np.ndarray) -> Step:
     return lambda embeddings: nearest_sentences(embeddings, texts, vectors)
 
 
-def phrases(space: TextSpace) -> Step:
+def phrases(space: TextSpace, seen: list[str]) -> Step:
     from ovhar_mm.decoders.phrases import PhraseInverter
 
-    return PhraseInverter(space).describe
+    return PhraseInverter(space, seen=seen).describe
 
 
 def vec2text(space: TextSpace, inverter: str, options: dict[str, int]) -> Step:
@@ -107,7 +107,7 @@ def table(cfg: Any, checkpoint: str, every: int) -> None:
     )
     names = [classes.names[label] for label in test.unseen]
     vectors = space.encode_classes(trained)[test.unseen]
-    seen = [text for label in test.seen for text in classes.activities[label].texts]
+    seen = test.seen_texts
 
     def row(name: str, answers: Any, sentences: Any, time_ms: float, memory_mb: float) -> None:
         f1 = f1_score(test.labels, np.take(test.unseen, answers), average="macro")
@@ -121,7 +121,7 @@ def table(cfg: Any, checkpoint: str, every: int) -> None:
     answers, *cost = measure(embeddings, lookup, names, vectors)
     row("lookup", answers, None, *cost)
     describers = {"nearest seen": (nearest_seen, seen, space.encode(seen))}
-    describers["phrases"] = (phrases, space)
+    describers["phrases"] = (phrases, space, seen)
     if models["inverter"]:
         describers["vec2text"] = (vec2text, space, models["inverter"], dict(cfg.decoder_options))
     said = {}

@@ -55,6 +55,10 @@ class Recordings:
     def unseen_rows(self) -> np.ndarray:
         return np.flatnonzero(np.isin(self.labels, self.unseen))
 
+    @property
+    def seen_texts(self) -> list[str]:
+        return [text for label in self.seen for text in self.classes.activities[label].texts]
+
     def quality(self, sentences: Sequence[str], prefix: str) -> dict[str, float]:
         """How near the unseen recordings' sentences come to their classes' descriptions."""
         pairs = [
@@ -68,8 +72,7 @@ class Recordings:
         }
 
     def nearest_seen(self, space: TextSpace) -> list[str]:
-        texts = [text for label in self.seen for text in self.classes.activities[label].texts]
-        return nearest_sentences(self.embeddings, texts, space.encode(texts))
+        return nearest_sentences(self.embeddings, self.seen_texts, space.encode(self.seen_texts))
 
 
 @DECODERS.register_module("lookup")
@@ -98,8 +101,8 @@ class PhraseDecoding(LookupDecoding):
     summary = "lookup for classes, phrase inversion for descriptions"
 
     def extend(self, report: Report, recordings: Recordings) -> None:
-        sentences = PhraseInverter(self.space).describe(recordings.embeddings)
-        self.add_sentences(report, recordings, sentences)
+        inverter = PhraseInverter(self.space, seen=recordings.seen_texts)
+        self.add_sentences(report, recordings, inverter.describe(recordings.embeddings))
 
 
 @DECODERS.register_module("vec2text")

@@ -93,7 +93,7 @@ def train_inverter(
     vec2text_models()
     torch.manual_seed(seed)
     rng = np.random.default_rng(seed)
-    with atomic_path(out) as folder:
+    with atomic_path(out.resolve()) as folder:
         folder.mkdir()  # A folder that cannot be written fails now, and not after training.
         t5 = _shortened_t5(base, layers)
         tokenizer = load_pretrained(AutoTokenizer.from_pretrained, base, trust_remote_code=False)

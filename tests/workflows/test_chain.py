@@ -8,6 +8,7 @@ from chat_server import offered, serve
 from sklearn.metrics import f1_score
 
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.registry import LANGUAGE_MODELS
 from ovhar_mm.workflows.test import evaluate
 from ovhar_mm.workflows.train import train
 
@@ -75,3 +76,19 @@ def test_phrases_describe_and_leave_the_classes_to_lookup(small_run, best, tmp_p
 def test_settings_that_cannot_work_are_refused(small_run, best, tmp_path, options, message):
     with pytest.raises(OvharError, match=message):
         evaluate(small_run(tmp_path, **options), best)
+
+
+def test_a_registered_language_model_is_asked(small_run, best, inverter, tmp_path):
+    @LANGUAGE_MODELS.register_module()
+    class LastOption:
+        key = "last option"
+
+        def choose(self, prompt, text, options):
+            return len(options) - 1
+
+    options = {
+        "inverter": str(inverter),
+        "language_model": {"_delete_": True, "type": "LastOption"},
+    }
+    report = evaluate(small_run(tmp_path, **options), best)
+    assert {p["label"] for p in report["predictions"]} == {"draw x"}
