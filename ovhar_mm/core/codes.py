@@ -171,7 +171,7 @@ _INDEX = {name: index for index, name in enumerate(DIMENSIONS)}
 
 
 @lru_cache(maxsize=8192)
-def _energies(atom: Atom, both: bool) -> tuple[np.ndarray, np.ndarray]:
+def energies(atom: Atom, both: bool) -> tuple[np.ndarray, np.ndarray]:
     """Signed squares of the atom's weights: those that always count, and those signed by order."""
     fixed, ordered = np.zeros((2, CODE_SIZE), np.float32)
     for attribute, weight in _attributes(atom, both).items():
@@ -198,7 +198,7 @@ def code(program: Program) -> np.ndarray:
         busy = {(atom.kind, atom.side) for atom in phase if atom.verb != "rest"}
         for atom in phase:
             both = atom.part in PAIRS or (atom.side != 0 and (atom.kind, -atom.side) in busy)
-            fixed, ordered = _energies(atom, both)
+            fixed, ordered = energies(atom, both)
             total += fixed + lateness * ordered
     vector = np.sign(total) * np.sqrt(np.abs(total))
     return vector / np.linalg.norm(vector)

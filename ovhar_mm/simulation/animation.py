@@ -13,7 +13,7 @@ from ovhar_mm.simulation.body import Build, Motion, embody, length
 from ovhar_mm.simulation.pose import Take
 
 MAX_S = 5.0
-_MOST_FRAMES = round(MAX_S * p.RATE_HZ)
+_MOST_FRAMES = round(MAX_S * p.RATE_HZ) + 2  # an accelerometer loses the first and the last
 _LONGEST_JOIN = round(1.2 * p.RATE_HZ)
 THERE, AND_BACK, LOOP = 0.5, 1.0, np.inf
 
@@ -45,7 +45,7 @@ _TIMING: dict[str, dict[str, tuple[float, float]]] = {
         **{"lie_down": (5.5, THERE), "get_up": (5.5, THERE), "fall": (1.9, THERE)},
         **{"squat": (2.3, AND_BACK), "bounce": (0.6, LOOP), "tiptoe": (1.6, AND_BACK)},
         **{"jump": (1.25, AND_BACK), "hop": (1.0, AND_BACK), "turn": (2.2, AND_BACK)},
-        **{"walk": (1.1, LOOP), "run": (0.73, LOOP), "stairs": (1.2, LOOP)},
+        **{"walk": (1.1, LOOP), "run": (0.73, LOOP), "stairs": (1.35, LOOP)},
         **{"pedal": (0.95, LOOP), "crawl": (1.5, LOOP)},
     },
 }
@@ -87,9 +87,11 @@ def _period_s(atom: Atom, tempo: float, rng: p.Rng) -> float:
     hurry = np.log(tempo) + rng.normal(0, 0.13)
     hurry += {"fast": -0.42, "slow": 0.42, None: 0}[atom.get("speed")]
     if atom.verb in (*_GAITS, "jump", "hop"):  # Gravity sets these rhythms.
-        hurry *= {"run": 0.25, "pedal": 0.8}.get(atom.verb, 0.42)
+        hurry *= {"run": 0.25, "pedal": 0.8, "stairs": 0.75}.get(atom.verb, 0.45)
     if "repeated" in atom.modifiers or "alternating" in atom.modifiers:
         period_s *= {"jump": 0.48, "hop": 0.48}.get(atom.verb, 0.85 if period_s > 1.25 else 1)
+        if period_s > 1.2 and atom.get("speed") != "fast" and atom.verb not in _GAITS:
+            hurry += min(rng.exponential(0.25), 0.8)  # Exercises are often done with care.
     return period_s * float(np.exp(hurry))
 
 
@@ -226,6 +228,10 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
     poses[:, p.TRUNK.start + 1] -= follow * 2.5 * lead[:, 1]
     poses[:, p.TRUNK.start + 2] += follow * (lead @ (-10, -2, 12))
 
+    for side in p.SIDES:  # A leg turns a little as it bends.
+        poses[:, p.LEG_TURN[side]] += (poses[:, p.LEG[side]] - poses[0, p.LEG[side]]) @ rng.normal(
+            0, 0.1, 3
+        )
     give = rng.exponential(3) * effort * (1 + p.wander(rng, len(poses), 1, 2.5)[:, 0]).clip(0)
     for side in p.SIDES:
         poses[:, p.LEG[side]] += give[:, None] * rng.normal((1, 0.2, 1.6), 0.5)
@@ -234,7 +240,7 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
     scales[p.TRUNK], scales[p.HEAD], scales[p.SHIFT] = (1.5, 1, 2), 4, (0.01, 0.002, 0.01)
     for side in p.SIDES:
         scales[p.LEG[side]], scales[p.HAND[side]] = (1.5, 0.6, 2), 0.028
-        scales[p.ARM[side]] = (6, 14, 0)
+        scales[p.ARM[side]], scales[p.LEG_TURN[side]] = (6, 14, 0), 4
     restless = rng.exponential(0.15) + rng.uniform(0.4, 1.5) * effort[:, None]
     noise = p.wander(rng, len(poses), p.CHANNELS, 2.8)
     noise += 0.2 * effort[:, None] * p.wander(rng, len(poses), p.CHANNELS, 0.7)
@@ -277,6 +283,6 @@ def _stretch(program: Program, rng: p.Rng) -> np.ndarray:
 def animate(program: Program, rng: p.Rng) -> Motion:
     """One random performance of a program, of at most `MAX_S` seconds."""
     whole_body = any(atom.kind == "body" for atom in program[0])
-    ongoing = _can_go_on(program) and rng.random() < (0.65 if whole_body else 0.3)
+    ongoing = _can_go_on(program) and rng.random() < (0.65 if whole_body else 0.42)
     poses = (_stretch if ongoing else _clip)(program, rng)
     return embody(_enliven(poses, rng), Build.random(rng), rng)

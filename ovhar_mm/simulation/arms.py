@@ -12,6 +12,7 @@ from ovhar_mm.simulation.pose import Take
 
 OUT, UP, FORWARD = np.eye(3)
 MIDLINE = -0.32
+_HANGING_ELBOW = np.array([0.06, -0.52, 0.06])
 
 # place -> the wrist's position, and the elbow's swivel outward
 PLACES = {
@@ -21,9 +22,9 @@ PLACES = {
     "ear": (-0.02, 0.2, 0.2, 20),
     "neck": (-0.16, 0.08, 0.22, 30),
     "own_shoulder": (0.04, 0.06, 0.27, 15),
-    "other_shoulder": (-0.48, -0.04, 0.27, 25),
-    "chest": (-0.22, -0.22, 0.3, 40),
-    "other_arm": (-0.46, -0.32, 0.33, 45),
+    "other_shoulder": (-0.48, 0.02, 0.27, 20),
+    "chest": (-0.2, -0.15, 0.32, 30),
+    "other_arm": (-0.46, -0.24, 0.33, 40),
     "other_hand": (-0.26, -0.28, 0.55, 30),
     "belly": (-0.18, -0.58, 0.3, 45),
     "hip": (0.05, -0.68, 0.03, 70),
@@ -36,10 +37,10 @@ _SEATED_PLACES = {"thigh": (-0.05, -0.75, 0.42, 25), "knee": (-0.05, -0.65, 0.75
 _HEIGHTS = {
     "floor": -1.0,
     "low": -0.8,
-    "waist_high": -0.52,
-    "chest_high": -0.08,
-    "head_high": 0.33,
-    "overhead": 0.88,
+    "waist_high": -0.48,
+    "chest_high": 0.0,
+    "head_high": 0.4,
+    "overhead": 0.9,
 }
 _AZIMUTHS = {"front": (-22, 18), "side": (60, 98), "across": (-62, -35), "behind": (115, 155)}
 _STOOPS = {"knee": 0.55, "foot": 1.0, "floor": 1.0}
@@ -60,13 +61,28 @@ _FIGURES = {
 }
 
 
-def sweep(start: np.ndarray, end: np.ndarray, share: np.ndarray, arc: float) -> np.ndarray:
+def sweep(
+    start: np.ndarray, end: np.ndarray, share: np.ndarray, arc: float, via: np.ndarray = FORWARD
+) -> np.ndarray:
     """A hand's path between two points: straight for `arc` 0, about the shoulder for 1."""
     middle = (start + end) / 2
     shortfall = (length(start) + length(end)) / 2 - length(middle)
-    away = middle + 0.3 * FORWARD
+    away = middle + 0.3 * via
     bulge = 4 * arc * share * (1 - share)
-    return p.mix(start, end, share) + bulge[:, None] * shortfall * away / length(away)
+    path = p.mix(start, end, share) + bulge[:, None] * shortfall * away / length(away)
+    radius = p.mix(length(start), length(end), share)
+    return path * (radius / (length(path) + 1e-3)) ** min(arc, 1) ** 3
+
+
+def _via(take: Take) -> np.ndarray:
+    """The way round that a hand takes between low and high."""
+    return 2 * OUT if take.has("side") or take.has("outward") else FORWARD
+
+
+def _about_elbow(path: np.ndarray) -> np.ndarray:
+    """The nearest path that leaves the upper arm hanging."""
+    forearm = path - _HANGING_ELBOW
+    return _HANGING_ELBOW + 0.47 * forearm / length(forearm)
 
 
 def _centred(take: Take) -> bool:
@@ -87,12 +103,12 @@ def _place(take: Take, name: str) -> tuple[float, ...]:
 
 def _locate(take: Take, radius: float, **heights: float) -> np.ndarray:
     """Where the atom puts the hand, choosing whatever it leaves open."""
-    heights = heights or {"waist_high": 2, "chest_high": 5, "head_high": 2, "overhead": 0.7}
-    height = _HEIGHTS[take.choose("height", **heights)] + take.rng.normal(0, 0.11)
+    heights = heights or {"waist_high": 2, "chest_high": 5, "head_high": 3, "overhead": 0.7}
+    height = _HEIGHTS[take.choose("height", **heights)] + take.rng.normal(0, 0.14)
     if place := take.atom.get("place"):
-        point = _place(take, place)[:3] + take.rng.normal(0, 0.04, 3)
+        point = _place(take, place)[:3] + take.rng.normal(0, 0.06, 3)
         if place == "other_hand":
-            point[1] = height if take.atom.get("height") else take.between(-0.55, 0.05)
+            point[1] = height if take.atom.get("height") else take.between(-0.5, 0.2)
             point[2] = np.sqrt(max(min(radius, take.between(0.55, 1)) ** 2 - point[1] ** 2, 0.1))
         return point
     azimuth = np.radians(take.between(*_AZIMUTHS[take.choose("bearing", front=8, side=1)]))
@@ -107,10 +123,12 @@ def _locate(take: Take, radius: float, **heights: float) -> np.ndarray:
 
 def _reach(take: Take, side: int) -> np.ndarray:
     origin = (take.rest if take.looping else take.start)[p.HAND[side]]
-    if take.looping and take.rng.random() < 0.5:
+    if take.looping and take.rng.random() < 0.35:
         origin = np.array([0.05, take.between(-0.5, 0.1), 0.35])
     arc = take.between(0.8, 1) if take.has("straight") else take.between(0.3, 1)
-    return sweep(origin, _locate(take, _radius(take, 0.75, 1.15)), take.there(side), arc)
+    return sweep(
+        origin, _locate(take, _radius(take, 0.75, 1.15)), take.there(side), arc, _via(take)
+    )
 
 
 def _hold(take: Take, side: int) -> np.ndarray:
@@ -136,9 +154,11 @@ def _stroke(take: Take, side: int) -> np.ndarray:
         middle = current + take.rng.normal(0, 0.08, 3)
     ends = np.stack([middle, middle])  # the inward, low, near end; then the outward, high, far one
     if way[2]:
-        ends[:, 2] = between(-0.5, 0.1) if swing else between(0.1, 0.4), between(0.8, 1.1)
-        ends[0, 0] = max(middle[0], between(0.1, 0.8 if swing and middle[1] > -0.6 else 0.3))
-        ends[0, 1] -= between(0, 0.3)
+        ends[:, 2] = between(-0.5, 0.1) if swing else between(0.1, 0.4), between(0.85, 1.15)
+        ends[0, 0] = max(
+            middle[0], between(0.1, 0.8 if swing and middle[1] > -0.6 and not way[1] else 0.3)
+        )
+        ends[0, 1] -= between(-0.1, 0.25)
         ends[1, 1] = middle[1] * between(0.2, 0.9) if swing else middle[1]
     if way[1]:
         ends[:, 1] = between(-0.95, -0.35), between(0.0, 0.95)
@@ -152,25 +172,29 @@ def _stroke(take: Take, side: int) -> np.ndarray:
         if take.atom.part == "arms":
             ends[:, 0] = (-0.75, 0.25) if _centred(take) else (max(inner, -0.4), ends[1, 0])
         if not way[2]:
-            ends[:, 2] = (
-                np.maximum(middle[2] * between(0.6, 1), 0.35),
-                middle[2] * between(0.2, 0.9),
-            )
+            ends[:, 2] = max(middle[2] * between(0.6, 1), 0.35), middle[2] * between(0.2, 0.9)
+        if way[0] == way[1] and not _centred(take) and take.rng.random() < 0.65:
+            ends[0], ends[1, 2] = take.rest[p.HAND[side]], between(0, 0.3)  # as a wing lifts
     start, end = np.where(way > 0, ends[0], ends[1]), np.where(way > 0, ends[1], ends[0])
     start, end = np.where(way == 0, ends[0], start), np.where(way == 0, ends[1], end)
     if way[2] < 0:
         start, end = np.where(way == 0, ends[1], start), np.where(way == 0, ends[0], end)
     if take.atom.get("place") and not take.has("other_hand"):
         start, end = (start, middle) if (middle - start) @ way > 0.2 else (middle, end)
-    shrink = (end - start) * (1 - min(take.sized(0.3, 1.6 - 0.5 * take.looping), 1)) / 2
+    shrink = (end - start) * (1 - min(take.sized(0.35, 1.8 - 0.3 * take.looping), 1)) / 2
     start, end = start + shrink + take.rng.normal(0, 0.06, 3), end - shrink
     if take.has("straight") or (swing and not take.has("bent") and take.rng.random() < 0.4):
         start, end = (point * radius / max(length(point)[0], 0.6) for point in (start, end))
-    room = ((end - current) * way)[way != 0].min() > 0.25
-    if room and not take.looping and (not resting or take.rng.random() < 0.2 + 0.6 * (way[1] > 0)):
+    room = ((end - current) * way)[way != 0].min() > 0.15
+    if room and (not (resting or take.looping) or take.rng.random() < 0.15 + 0.6 * (way[1] > 0)):
         start = current
+    elif way[1] < 0 and not take.has("small") and take.rng.random() < 0.25:
+        end = take.rest[p.HAND[side]] + between(0, 0.5) * way * (1, 0, 1)
     arc = between(0.7, 1.1) if swing or take.has("straight") else between(0.1, 0.7)
-    return sweep(start, end, take.there(side), arc)
+    path = sweep(start, end, take.there(side), arc, _via(take))
+    low = path[:, 1].max() < -0.1 and path[:, 2].min() > 0.1 and not take.has("straight")
+    pivots = low and not way[2] and take.rng.random() < 0.3 + 0.5 * take.has("bent")
+    return _about_elbow(path) if pivots else path
 
 
 def _wave(take: Take, side: int) -> np.ndarray:
@@ -260,7 +284,9 @@ def _curl(take: Take, side: int) -> np.ndarray:
     )
     away = OUT if take.has("side") else FORWARD + take.between(-0.2, 0.3) * OUT
     upper = 1.5 * raised * take.between(0.3, 1) + take.between(0, 0.3)
-    fore = upper + take.between(0.1, 0.6) + take.sized(1.1, 2.2) * take.there(side)[:, None]
+    share = take.there(side)[:, None]
+    fore = upper + take.between(0.1, 0.5) + take.sized(1.3, 2.4) * share
+    upper, fore = np.array([upper + 0 * share, fore]) + take.between(0, 0.7) * share**2
     return sum(0.52 * (np.sin(a) * away - np.cos(a) * UP) for a in (upper, fore)) + 0.08 * OUT
 
 
@@ -282,7 +308,7 @@ _PATHS: dict[str, Callable[[Take, int], np.ndarray]] = {
 def _arm_settings(take: Take, side: int) -> None:
     """The elbow's swivel and the forearm's roll follow the hand, each in its own measure."""
     place, verb = take.atom.get("place"), take.atom.verb
-    swivel = _place(take, place)[3] + take.rng.normal(0, 10) if place else take.between(5, 55)
+    swivel = _place(take, place)[3] + take.rng.normal(0, 10) if place else take.between(0, 7.5) ** 2
     target = np.array([swivel, take.rng.normal(15, 45), bool(place) and place not in _STOOPS])
     if verb in ("reach", "move", "swing", "curl"):
         take.go(p.ARM[side], target, side)

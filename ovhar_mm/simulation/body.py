@@ -139,7 +139,8 @@ def embody(poses: np.ndarray, build: Build, rng: p.Rng) -> Motion:
 
         flexion, abduction, knee = poses[:, p.LEG[side]].T
         thigh = root @ rotation(X, -flexion) @ rotation(Z, -side * abduction)
-        thigh = thigh @ rotation(Y, 0.25 * trunk[:, 2] - 0.3 * side * abduction)
+        turned_out = 0.3 * abduction + poses[:, p.LEG_TURN[side]]
+        thigh = thigh @ rotation(Y, 0.25 * trunk[:, 2] - side * turned_out)
         shank = thigh @ rotation(X, knee)
         joint = at[f"{name}_hip"] = -side * build.half_hips * (root + frames["waist"])[..., X] / 2
         for segment, end, frame in (("thigh", "knee", thigh), ("shank", "ankle", shank)):

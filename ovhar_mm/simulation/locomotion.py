@@ -39,9 +39,9 @@ def _stride_table(take: Take) -> np.ndarray:
         table += take.between(0.25, 0.6) * (slope - table)
     if verb in ("walk", "run"):
         pace = {"slow": 0.85, "fast": 1.12, None: 1.0}[take.atom.get("speed")]
-        table *= pace * (take.sized(0.45, 1.9) if on_spot else take.sized(0.65, 1.3))
+        table *= pace * (take.sized(0.5, 1.4) ** 2 if on_spot else take.sized(0.65, 1.3))
     else:
-        table *= take.between(0.85, 1.12)
+        table *= take.between(0.7, 1.12)
     return table * take.rng.normal(1, 0.07, 2) + take.rng.normal(0, 1.5, table.shape)
 
 
@@ -51,15 +51,25 @@ def gait(take: Take) -> None:
     way = np.array(_WAYS.get(take.atom.get("direction") or "", (0, 0, 1)), float)
     cycles = (take.cycles + take.rng.random()) * (way[2] or 1)
     table, running = _stride_table(take), verb == "run"
-    swing = between(0.1, 0.35) if running else between(0.03, 0.38)
+    swing = between(0.1, 0.35) if running else between(0.15, 0.62) ** 2
     carriage = np.array([0.03, between(-0.62, -0.3), between(0.3, 0.5)])
     bent_arms = running or (take.has("in_place") and take.rng.random() < 0.3)
+    # Everyone's stride has its own quirks: of the thigh's turn and sway, the forearm, the trunk.
+    quirks = take.rng.normal(size=(10, 6)) * take.rng.exponential((3, 0.7, 3, 0.4, 0.4, 0.7))
+    quirks[:, 0] += between(0, 7) * np.sin(np.arange(10) * np.pi / 5 + take.rng.normal(4, 1))
+    jar = take.rng.exponential(0.6) * (verb not in ("pedal", "crawl"))
     for side in p.SIDES:
         own = cycles + 0.5 * (side < 0)
         thigh, knee = p.periodic(table, own).T
+        landed_s = own % 1 * take.period_s
+        thigh -= jar * np.sin(45 * landed_s) * np.exp(-12 * landed_s) * 40 * landed_s
+        quirk = p.periodic(quirks, own)
+        pose[:, p.LEG_TURN[side]] = quirk[:, 0]
+        pose[:, p.ARM[side].start + 1] += quirk[:, 2]
+        pose[:, p.TRUNK] += quirk[:, 3:] * (1, side, side)
         sideways = 0.6 * side * way[0] * (thigh.mean() - thigh)
         hip = 0.4 * knee if way[0] else thigh
-        sway = 2 + between(0, 3) * np.sin(2 * np.pi * own + 3.5)
+        sway = quirk[:, 1] + between(0, 3) * np.sin(2 * np.pi * own + 3.5)
         pose[:, p.LEG[side]] = np.stack([hip, sway + sideways, knee], axis=1)
         pose[:, p.ANCHOR[side]] = 0
         ahead = (
@@ -74,9 +84,9 @@ def gait(take: Take) -> None:
         else:
             hand = take.rest[p.HAND[side]] + (ahead + 0.3 * swing) * (-0.1, 0, 1)
             pose[:, p.HAND[side]] = hand + hand[:, 2:] ** 2 * (0, 0.9, 0)
-    step, stride = 4 * np.pi * cycles, 2 * np.pi * cycles
+    stride = 2 * np.pi * cycles
     lean = {"pedal": between(0, 40), "crawl": 78, "run": between(2, 12), "stairs": between(0, 14)}
-    pose[:, p.TRUNK.start] += -25 if take.has("reclined") else lean.get(verb, 2) + np.sin(step)
+    pose[:, p.TRUNK.start] += -25 if take.has("reclined") else lean.get(verb, 2)
     pose[:, p.TRUNK.start + 1] += between(0.5, 3) * np.sin(stride)
     pose[:, p.TRUNK.start + 2] -= between(2, 14 if running else 7) * np.cos(stride)
     pose[:, p.CARRIED], pose[:, p.HEIGHT] = 1, {"pedal": 0.85, "crawl": 0.5}.get(verb, 0.97)
@@ -92,12 +102,15 @@ def _carry_weight(take: Take, table: np.ndarray, cycles: np.ndarray, way: np.nda
     if verb == "run":
         bob = -between(0.025, 0.05) * (take.period_s / 0.72) ** 2 * np.cos(step - 1.7)
     else:
-        height = between(0.003, 0.012) if on_spot else between(0.012, 0.03) * (1 + 0.4 * descending)
+        height = (
+            between(0.003, 0.012) if on_spot else between(0.008, 0.028) * (1 + 0.4 * descending)
+        )
         bob = -height * np.cos(step - 0.6)
-    jolt = between(0, 0.0012) * (1 + descending + (verb == "run"))
-    bob -= jolt * sum(np.cos(k * (step - 0.9)) * 4 / k**2 for k in (2, 3, 4))
-    sway = -between(0.008, 0.035) * np.sin(step / 2) * (0.4 if verb == "run" else 1)
-    surge = between(0.005, 0.016) * np.sin(step - 0.3) * (not on_spot)
+    jolt = between(0, 0.01) * (1 + descending + (verb == "run")) * take.period_s**2 / (1 + on_spot)
+    landing = step - between(0.3, 1.7)
+    bob -= jolt * sum(np.cos(k * landing) / k**2.5 for k in (2, 3, 4))
+    sway = -between(0.005, 0.035) * np.sin(step / 2) * (0.4 if verb == "run" else 1)
+    surge = between(0.002, 0.014) * np.sin(step - between(0, 1.2)) * (not on_spot)
     pose[:, p.SHIFT] = np.stack([sway, bob, surge], axis=1)
     if not on_spot and take.rng.random() < 0.85:  # The rest are on a treadmill.
         distance = {"run": 2.4, "stairs": 0.7}.get(verb, 1.5) * between(0.8, 1.15)

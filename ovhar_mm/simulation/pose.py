@@ -33,7 +33,8 @@ ARM = {
     -1: slice(30, 33),
     1: slice(36, 39),
 }  # elbow swivel, forearm roll, how far it rides the chest
-CHANNELS = 39
+LEG_TURN = {-1: 39, 1: 40}  # outward, about the thigh
+CHANNELS = 41
 
 Rng = np.random.Generator
 Key = TypeVar("Key")

@@ -22,7 +22,7 @@ _SPINS = {"supine": 0, "prone": 180, "on_left": 90, "on_right": -90}
 
 
 def _limbs(pose: np.ndarray, rng: p.Rng, leg: tuple, hand: tuple, spread: float = 1.0) -> None:
-    shared_leg, shared_hand = rng.normal(0, 2.5, 3), rng.normal(0, 0.03, 3)
+    shared_leg, shared_hand = rng.normal(0, (2.5, 1.5, 2.5)), rng.normal(0, 0.03, 3)
     for side in p.SIDES:
         pose[p.LEG[side]] = leg + spread * (shared_leg + rng.normal(0, 1.5, 3))
         pose[p.HAND[side]] = hand + spread * (shared_hand + rng.normal(0, 0.015, 3))
@@ -52,7 +52,7 @@ def posture(name: str, atom: Atom, rng: p.Rng) -> np.ndarray:
     for side in p.SIDES:
         pose[p.ANCHOR[side]], pose[p.ARM[side]] = 0.5, (rng.uniform(10, 45), rng.normal(0, 20), 0)
     if name == "stand":
-        _limbs(pose, rng, (3, 1 + rng.exponential(2.5), 6), (0.12, -1.04, 0.08))
+        _limbs(pose, rng, (2, rng.exponential(3) - 1.5, 6), (0.12, -1.07, 0.08))
         if rng.random() < 0.1:  # Idle hands are not always hanging.
             idle = rng.normal((0, -0.8, 0.15), (0.08, 0.1, 0.15))
             pose[p.HAND[-1]], pose[p.HAND[1]] = idle + rng.normal(0, 0.04, (2, 3))

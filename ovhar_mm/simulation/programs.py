@@ -44,7 +44,7 @@ _WORD_ODDS = {
     for key, text in {
         "size": "-:5 small large:1.3",
         "speed": "-:4 slow fast:1.6",
-        "repeat": "-:3 repeated",
+        "repeat": "-:2.6 repeated",
         "bend": "-:2 straight bent",
         "bearing": "-:1 front:6 side:2.2 across:.7 behind:.4",
         "height": "-:1.5 floor:.35 low waist_high:2 chest_high:4.5 head_high:2.2 overhead:2",
@@ -228,7 +228,7 @@ def _exercise(rng: Rng, kind: str) -> list[list[Atom]]:
 
 
 def random_program(rng: Rng) -> Program:
-    kinds = odds("arm:50 body:29 leg:12 trunk:7 head:1.5")
+    kinds = odds("arm:52 body:30 leg:11 trunk:6 head:1")
 
     def section() -> list[list[Atom]]:
         kind = pick(rng, kinds)

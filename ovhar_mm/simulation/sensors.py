@@ -53,15 +53,19 @@ def _sided(name: str) -> tuple[str, str]:
 def _tracked(motion: Motion, rng: p.Rng) -> np.ndarray:
     """The body's joints by one tracker's conventions, which differ most on the trunk."""
     joints, height = motion.joints.copy(), motion.build.height
-    hips = rng.uniform((-0.012, -0.01, -0.015), (0.02, 0.06, 0.035))
-    shoulders = rng.normal(0, (0.008, 0.012, 0.012))
+    hips = rng.uniform((-0.012, -0.01, -0.015), (0.02, 0.06, 0.05))
+    shoulders = rng.normal((0, -0.01, 0), (0.008, 0.015, 0.012))
     for side, name in SIDE_NAMES.items():
         for joint, segment, offset in (("hip", "waist", hips), ("shoulder", "chest", shoulders)):
             shift = motion.frames[segment] @ (offset * (-side, 1, 1) * height)
             joints[:, JOINT[f"{name}_{joint}"]] += shift
-    nod = rng.normal((0, 0.005, 0.01), (0.003, 0.022, 0.02))
+    nod = rng.normal((0, 0.015, 0.005), (0.003, 0.028, 0.018))
     joints[:, JOINT["head"]] += motion.frames["head"] @ (nod * height)
     joints += rng.normal(0, 0.009, (15, 3)) * _SHAKINESS
+
+    if rng.random() < 0.3:  # Some trackers smooth the hips and legs much more than the arms.
+        legs = joints[:, JOINT["left_hip"] :]
+        legs += rng.uniform(0, 0.7) * (p.smooth(legs, 0.2) - legs)
 
     frames, level = len(joints), rng.exponential(0.006)
     drift = p.wander(rng, frames, 45, 1.2).reshape(joints.shape)

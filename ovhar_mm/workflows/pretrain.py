@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 import os
 import sys
-from collections import OrderedDict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import torch
@@ -14,17 +13,21 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
-from ovhar_mm.core.codes import CODE_SIZE
+from ovhar_mm.plugin.muon import Muon
 from ovhar_mm.plugin.networks import inertial, skeleton
+from ovhar_mm.plugin.networks.augment import RandomTimeWarp
 from ovhar_mm.plugin.networks.temporal import FEATURES, TOKEN_WIDTH
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation.examples import UNITS, examples
+from ovhar_mm.workflows.built_in import Pretrained
 
 PREPROCESSING = {
     "skeleton": Preprocessing("skeleton", skeleton.RATE_HZ),
     "imu": Preprocessing("imu", inertial.RATE_HZ),
 }
-_STEPS_A_CHUNK = 8
+_STEPS_A_CHUNK = 10
+_PEAK_RATE, _DECAY = 6e-3, 0.05
+_POSE_WEIGHT = 10.0
 
 
 class _Chunks(Dataset):
@@ -83,12 +86,12 @@ def _as_written(codes: Tensor) -> Tensor:
 
 
 def _worn(units: Tensor) -> list[Tensor]:
-    """Three quarters of a batch as one unit each, and the rest as several.
+    """Most of a batch as one unit each, and the rest as several.
 
     Some lose their gyroscope or their placement. A unit that is dropped repeats the first.
     """
     acc, gyro, placement = units.split(3, dim=3)
-    lone, several = slice(None, len(units) * 3 // 4), slice(len(units) * 3 // 4, None)
+    lone, several = slice(None, len(units) * 13 // 16), slice(len(units) * 13 // 16, None)
     gyro = gyro * _chance(units, 0.8, 1, 1, 1)
     known = _chance(units, 0.45, 1, 1, 1)
     known[several] = True
@@ -101,100 +104,107 @@ def _worn(units: Tensor) -> list[Tensor]:
     ]
 
 
-class Learner(nn.Module):
-    """One built-in model, and its loss."""
+def matching_loss(
+    embeddings: Tensor, codes: Tensor, temperature: float = 0.05, regress: float = 0.5
+) -> Tensor:
+    """Pick each movement's code from the batch's and each code's movement, and stay near it."""
+    logits = functional.normalize(embeddings, dim=1) @ codes.T / temperature
+    own = torch.arange(len(codes), device=codes.device)
+    contrast = (functional.cross_entropy(logits, own) + functional.cross_entropy(logits.T, own)) / 2
+    return contrast + regress * (embeddings - codes).square().sum(dim=1).mean()
 
-    def __init__(
-        self, modality: str, temperature: float = 0.06, regress: float = 2.0, follow: float = 15.0
-    ) -> None:
+
+def _half_precision(like: Tensor) -> torch.autocast:
+    return torch.autocast(like.device.type, torch.bfloat16, like.is_cuda, cache_enabled=False)
+
+
+class SkeletonLearner(nn.Module):
+    def __init__(self) -> None:
         super().__init__()
-        self.modality = modality
-        self.temperature, self.regress, self.follow = temperature, regress, follow
-        self.backbone = skeleton.SkeletonNet() if modality == "skeleton" else inertial.InertialNet()
-        self.cls_head = nn.Sequential(OrderedDict(fc=nn.Linear(FEATURES, CODE_SIZE)))
-        # Telling the body's pose at each moment teaches the IMU network far more than one caption.
-        self.poser = skeleton.SkeletonNet().requires_grad_(False)
+        self.network = Pretrained(skeleton.SkeletonNet(), FEATURES)
+        # Trackers drop frames, so a file's rate is often not the one that it states.
+        self.warp = RandomTimeWarp(speed=0.3, trim=0.08)
+
+    def forward(self, batch: Mapping[str, Tensor]) -> Tensor:
+        windows, mask = self.warp(batch["skeleton"], batch["skeleton_mask"] > 0)
+        with _half_precision(windows):
+            features = self.network.backbone(windows, mask)
+        return matching_loss(self.network.cls_head(features.float()), _as_written(batch["codes"]))
+
+
+class InertialLearner(nn.Module):
+    """It also tells the body's pose at each moment, which teaches more than one caption can."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.network = Pretrained(inertial.InertialNet(), FEATURES)
+        self.teacher = skeleton.SkeletonNet().requires_grad_(False)
         self.pose_head = nn.Linear(TOKEN_WIDTH, skeleton.POSE_WIDTH)
 
     def forward(self, batch: Mapping[str, Tensor]) -> Tensor:
-        signal, mask = batch[self.modality], batch[f"{self.modality}_mask"] > 0
-        groups = _worn(signal) if self.modality == "imu" else [signal]
-        masks = mask.split([len(group) for group in groups])
-        device = signal.device.type
-        with torch.autocast(device, torch.bfloat16, enabled=device == "cuda", cache_enabled=False):
-            encoded = map(self.backbone.encode, groups, masks)
+        backbone, groups = self.network.backbone, _worn(batch["imu"])
+        masks = (batch["imu_mask"] > 0).split([len(group) for group in groups])
+        with _half_precision(masks[0]):
+            encoded = map(backbone.encode, groups, masks)
             x, real = (torch.cat(parts) for parts in zip(*encoded, strict=True))
-            tokens = self.backbone.summary.tokens(x, real)
-            features = self.backbone.summary.pool(tokens, real)
-            poses = self.pose_head(tokens)
-        embeddings, codes = self.cls_head(features.float()), _as_written(batch["codes"])
-        logits = functional.normalize(embeddings, dim=1) @ codes.T / self.temperature
-        loss = -(logits.log_softmax(0).diagonal() + logits.log_softmax(1).diagonal()).mean() / 2
-        loss = loss + self.regress * (embeddings - codes).square().sum(dim=1).mean()
-        if self.modality == "imu":
-            true = self.poser.pose(batch["skeleton"], batch["skeleton_mask"] > 0)[:, ::2]
-            frames = true.shape[1]
-            error = functional.smooth_l1_loss(
-                poses[:, :frames].float(), true, reduction="none", beta=0.3
-            )
-            loss = loss + self.follow * (error * real[:, :frames]).mean()
-        return loss
-
-    def weights(self) -> dict[str, Tensor]:
-        kept = ("backbone.", "cls_head.")
-        return {k: v.cpu().half() for k, v in self.state_dict().items() if k.startswith(kept)}
+            tokens = backbone.summary.tokens(x, real)
+            features, guesses = backbone.summary.pool(tokens, real), self.pose_head(tokens)
+        poses = self.teacher.pose(batch["skeleton"], batch["skeleton_mask"] > 0)[:, ::2]
+        guesses, real = guesses[:, : poses.shape[1]].float(), real[:, : poses.shape[1]]
+        misses = functional.smooth_l1_loss(guesses, poses, reduction="none", beta=0.3) * real
+        embeddings = self.network.cls_head(features.float())
+        return matching_loss(embeddings, _as_written(batch["codes"])) + _POSE_WEIGHT * misses.mean()
 
 
-def _stepper(learner: Learner, pool: Pool, batch: int, rate: Tensor) -> Callable[[], Tensor]:
-    """A function that takes one step. On a GPU it replays a graph, as launches would dominate."""
-    on_gpu = rate.is_cuda
-    trained = [weight for weight in learner.parameters() if weight.requires_grad]
-    optimiser = torch.optim.AdamW(
-        trained, rate, (0.9, 0.98), weight_decay=0.05, fused=True, capturable=on_gpu
-    )
+class _Stepper:
+    """Takes training steps. On a GPU it replays a graph, as launching kernels would dominate."""
 
-    def step() -> Tensor:
-        optimiser.zero_grad()
-        loss = learner(pool.draw(batch))
+    def __init__(self, learner: nn.Module, pool: Pool, batch: int, rate: Tensor) -> None:
+        self.learner, self.pool, self.batch = learner, pool, batch
+        self.weights = [weight for weight in learner.parameters() if weight.requires_grad]
+        self.muon = Muon([weight for weight in self.weights if Muon.suits(weight)], rate, _DECAY)
+        others = [weight for weight in self.weights if not Muon.suits(weight)]
+        self.adam = torch.optim.AdamW(others, rate, fused=True, capturable=rate.is_cuda)
+        self.graph = None
+        if rate.is_cuda:
+            self.stream, self.graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
+            self.stream.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(self.stream):
+                for _ in range(3):
+                    self._step()
+            with torch.cuda.graph(self.graph, stream=self.stream):
+                self._step()
+
+    def _step(self) -> None:
+        self.learner.zero_grad()
+        loss = self.learner(self.pool.draw(self.batch))
         loss.backward()
-        nn.utils.clip_grad_norm_(trained, 2.0)
-        optimiser.step()
-        return loss.detach()
+        nn.utils.clip_grad_norm_(self.weights, 2.0)
+        self.muon.step()
+        self.adam.step()
+        self.loss = loss.detach()
 
-    if not on_gpu:
-        return step
-    stream, graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()
-    stream.wait_stream(torch.cuda.current_stream())
-    with torch.cuda.stream(stream):
-        for _ in range(3):
-            step()
-    with torch.cuda.graph(graph, stream=stream):
-        loss = step()
-
-    # The graph holds only the addresses of the optimiser's state, so the optimiser must live on.
-    def replay(_: object = optimiser) -> Tensor:
-        with torch.cuda.stream(stream):
-            graph.replay()
-        return loss
-
-    return replay
+    def __call__(self) -> None:
+        if self.graph is None:
+            return self._step()
+        with torch.cuda.stream(self.stream):
+            return self.graph.replay()
 
 
-def train(learners: Mapping[str, Learner], steps: int, batch: int, seed: int) -> None:
+def train(learners: Mapping[str, nn.Module], steps: int, batch: int, seed: int) -> None:
     """Train the learners side by side on one stream of simulated movements."""
     device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     pool = Pool(steps, batch, seed, device)
     rate = torch.zeros((), device=device)
-    steppers = {
-        name: _stepper(each.to(device), pool, batch, rate) for name, each in learners.items()
-    }
+    steppers = {name: _Stepper(one.to(device), pool, batch, rate) for name, one in learners.items()}
     for step in range(1, steps + 1):
-        rate.fill_(4e-3 * min(step / (0.02 * steps), 1, 1.5 * (1 - step / steps) + 0.005))
-        losses = {name: stepper() for name, stepper in steppers.items()}
+        rate.fill_(_PEAK_RATE * min(step / (0.02 * steps), 1, 1.3 * (1 - step / steps) + 0.005))
+        for stepper in steppers.values():
+            stepper()
         if step % _STEPS_A_CHUNK == 0:
             pool.grow()
         if rate.is_cuda:
             torch.cuda.synchronize()
         if step % math.ceil(steps / 20) == 0:
-            report = ", ".join(f"{name} {float(loss):.3f}" for name, loss in losses.items())
-            print(f"Step {step} of {steps}: {report}", file=sys.stderr)
+            losses = ", ".join(f"{name} {float(one.loss):.2f}" for name, one in steppers.items())
+            print(f"Step {step} of {steps}: {losses}", file=sys.stderr)

@@ -36,9 +36,14 @@ def other_sides(names: Sequence[str]) -> list[int]:
     return [names.index("_".join(swaps.get(w, w) for w in name.split("_"))) for name in names]
 
 
+def _norm(width: int) -> nn.LayerNorm:
+    """A linear layer follows each, so it needs no weights of its own."""
+    return nn.LayerNorm(width, elementwise_affine=False)
+
+
 def _mlp(width: int) -> nn.Sequential:
     return nn.Sequential(
-        nn.LayerNorm(width), nn.Linear(width, 2 * width), nn.SiLU(), nn.Linear(2 * width, width)
+        _norm(width), nn.Linear(width, 2 * width), nn.SiLU(), nn.Linear(2 * width, width)
     )
 
 
@@ -57,7 +62,7 @@ class ConvBlock(nn.Module):
 class AttentionBlock(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.norm = nn.LayerNorm(width)
+        self.norm = _norm(width)
         self.project = nn.Linear(width, 3 * width)
         self.merge = nn.Linear(width, width)
         self.mlp = _mlp(width)
@@ -94,7 +99,7 @@ class Summary(nn.Module):
         self.blocks = nn.ModuleList(
             block(TOKEN_WIDTH) for block in (AttentionBlock, ConvBlock, AttentionBlock)
         )
-        self.norm = nn.LayerNorm(TOKEN_WIDTH)
+        self.norm = _norm(TOKEN_WIDTH)
         self.out = nn.Sequential(nn.Linear(2 * TOKEN_WIDTH, FEATURES), nn.SiLU())
 
     def tokens(self, x: Tensor, real: Tensor) -> Tensor:
