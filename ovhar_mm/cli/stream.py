@@ -1,6 +1,5 @@
 """`ovhar stream`."""
 
-import sys
 from typing import Annotated
 
 import typer
@@ -27,4 +26,5 @@ def stream(
     from ovhar_mm.workflows import predict as workflow
     from ovhar_mm.workflows.load import load
 
-    workflow.stream(load(model, classes, reject=reject, **vars(reading)), sys.stdin, stride_s, top)
+    lines = typer.get_text_stream("stdin", encoding="utf-8-sig")
+    workflow.stream(load(model, classes, reject=reject, **vars(reading)), lines, stride_s, top)

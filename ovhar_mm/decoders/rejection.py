@@ -7,24 +7,23 @@ import numpy as np
 from ovhar_mm.decoders.calibration import Calibration
 from ovhar_mm.decoders.lookup import unit
 
-# In the motion space, right answers in any wording seldom score less.
-_MOTION_SPACE_LEVEL = 0.25
+# What the built-in models' right answers seldom score under, in any wording.
+MOTION_SPACE_LEVELS = {"skeleton": 0.3, "imu": 0.17, "pressure": 0.12}
 _REWORDING_ALLOWANCE = 0.85
 
 
 def reject_levels(
     calibration: Calibration,
-    motion_space: bool,
+    least: float,
     vectors: np.ndarray,
     known: Sequence[tuple[np.ndarray, float]],
 ) -> list[float]:
     """A level for each class vector, from the (vector, level) of classes that have one.
 
     The further a class lies from those that the model was calibrated on, the less its right
-    answers score, so its level falls with that distance. No level is under 0: a class that the
-    motion points away from never fits.
+    answers score, so its level falls with that distance, down to `least`. No level is under 0: a
+    class that the motion points away from never fits.
     """
-    least = _MOTION_SPACE_LEVEL if motion_space else 0.0
     if not known:
         return [max(calibration.reject_below, least)] * len(vectors)
     if calibration.reject_below > -1:

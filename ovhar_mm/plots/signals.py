@@ -84,12 +84,12 @@ def _outline(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
 
 
 def _snapshots(xs: np.ndarray, width: int, spacing: float) -> list[tuple[int, float]]:
-    """Evenly spaced places along the strip, each with the first sample that falls in it."""
+    """Evenly spaced places along the strip, each with the middle one of the samples in it."""
     count = max(int(width // spacing), 1)
     edges = np.linspace(0, width, count + 1)
     firsts = np.searchsorted(xs, edges)
     return [
-        (int(firsts[i]), (edges[i] + edges[i + 1]) / 2)
+        (int(firsts[i] + firsts[i + 1] - 1) // 2, (edges[i] + edges[i + 1]) / 2)
         for i in range(count)
         if firsts[i] < firsts[i + 1]
     ]

@@ -5,20 +5,21 @@ A model in a plain encoder's space also has `phrases.f32`, the matrix that its w
 
 import hashlib
 import json
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import atomic_path
-from ovhar_mm.core.recording import Recording
+from ovhar_mm.core.recording import Modality, Recording
 from ovhar_mm.core.vocabulary import Activity, Vocabulary, class_key
-from ovhar_mm.decoders.rejection import reject_levels
+from ovhar_mm.decoders.rejection import MOTION_SPACE_LEVELS, reject_levels
 from ovhar_mm.decoders.stillness import find_postures
 from ovhar_mm.runtime.network import Network
 from ovhar_mm.signal.forms import UNIT_WIDTH
@@ -26,7 +27,7 @@ from ovhar_mm.signal.preprocessing import Frames, Preprocessing
 
 FORMAT = 1
 MANIFEST, GRAPH, PHRASES = "manifest.json", "model.onnx", "phrases.f32"
-_MAX_VALUE = 1e9
+_MAX_VALUE, _MAX_RATE_HZ, _MAX_SIZE = 1e9, 10_000, 100_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,8 +90,14 @@ class Bundle:
         if not classes:
             return {}
         space, calibration = self.card.space, self.card.calibration
-        self.card.check_space(space)
-        vectors = space.encode_classes(classes)
+        try:
+            self.card.check_space(space)
+            vectors = space.encode_classes(classes)
+        except ModuleNotFoundError as error:
+            raise OvharError(
+                f"New classes need {space}, which needs {error.name}. Install it, or put the "
+                "classes into the model where it is installed: ovhar export --classes."
+            ) from error
         if vectors.shape[1] != self.network.embedding_size:
             raise OvharError(
                 f"{self.source} gives embeddings of {self.network.embedding_size} numbers, and "
@@ -103,7 +110,8 @@ class Bundle:
             for name, vector in zip(classes.names, vectors, strict=True)
             if class_key(name) in seen
         ]
-        levels = reject_levels(calibration, space.motion, vectors, known)
+        least = MOTION_SPACE_LEVELS[self.preprocessing.modality] if space.motion else 0.0
+        levels = reject_levels(calibration, least, vectors, known)
         postures = find_postures(space, classes.names, vectors)
         seen_still = {class_key(name) for name in calibration.still}
         return {
@@ -146,13 +154,14 @@ class Bundle:
                     f"{path} is in bundle format {manifest['format']}. Upgrade ovhar_mm."
                 )
             card = ModelCard.from_dict(manifest["card"], str(path))
+            _check_ranges(card, str(folder))
             network = Network(_read(path.with_name(GRAPH), manifest), name or str(folder))
             size, bank = network.embedding_size, None
             entries = {a.name: _entry(manifest["classes"][a.name], size) for a in card.classes}
             if not card.space.motion:
                 data = _read(path.with_name(PHRASES), manifest)
                 bank = np.frombuffer(data, dtype="<f4").reshape(-1, size)
-        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
+        except (OSError, ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
             raise OvharError(
                 f"{folder} is damaged or is not an exported model ({type(error).__name__}: "
                 f"{error}). Copy the folder again, or remake it with `ovhar export`."
@@ -180,6 +189,18 @@ def check_destination(folder: str | Path, overwrite: bool) -> Path:
     if held and not overwrite:
         raise OvharError(f"{folder} already holds a model. Pass --overwrite to replace it.")
     return path
+
+
+def _check_ranges(card: ModelCard, source: str) -> None:
+    steps, calibration = preprocessing_of(card, source), card.calibration
+    if not (
+        steps.modality in get_args(Modality)
+        and 0 < steps.rate_hz <= _MAX_RATE_HZ
+        and min(steps.window_s, steps.stride_s) > 0
+        and max(steps.window_frames, steps.stride_frames, math.prod(steps.grid)) <= _MAX_SIZE
+        and math.isfinite(calibration.seen_penalty + calibration.reject_below)
+    ):
+        raise ValueError("its preprocessing or calibration is out of range")
 
 
 def _read(path: Path, manifest: Mapping[str, Any]) -> bytes:

@@ -34,6 +34,8 @@ class Judge:
         self.postures = np.array(
             [any(bundle.entries[name].still for bundle in bundles) for name in self.names], bool
         )
+        # On a pressure mat, rest means that nobody lies there.
+        self.postures &= any(bundle.preprocessing.modality != "pressure" for bundle in bundles)
         self._levels = np.array([[b.entries[n].reject_below for n in self.names] for b in bundles])
         self._lookups = [_lookup(bundle) for bundle in bundles] if self.names else []
         self._inverter = PhraseInverter(bundles[0].card.space, bundles[0].phrase_bank)

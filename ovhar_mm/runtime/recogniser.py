@@ -127,7 +127,13 @@ class Recogniser:
         signals = source if isinstance(source, tuple) else (source,)
         if not signals:
             raise OvharError("The tuple holds no recording. Give at least one.")
-        return tuple(read_recording(signal, options) for signal in signals)
+        try:
+            return tuple(read_recording(signal, options) for signal in signals)
+        except OSError as error:
+            raise OvharError(
+                f"Cannot read {error.filename or source}: {error.strerror or error}. Check the "
+                "path and its permissions."
+            ) from error
 
     def _take(self, source: Source, reading: dict[str, Any]) -> Take:
         return make_take(self._originals, self.read(source, **reading))

@@ -55,7 +55,8 @@ def timeline(judge: Judge, take: Take) -> list[Segment]:
         done, unfinished = chain.part(slice(-1)), chain.part(slice(-1, None))
         found += segments(judge, done.evidence, done.starts_s, done.ends_s)
     assert unfinished
-    return found + segments(judge, unfinished.evidence, unfinished.starts_s, unfinished.ends_s)
+    ends_s = unfinished.ends_s.clip(max=take.tracks[0].end_s)
+    return found + segments(judge, unfinished.evidence, unfinished.starts_s, ends_s)
 
 
 def summarise(source: str, found: Sequence[Segment]) -> Prediction:

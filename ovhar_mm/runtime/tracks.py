@@ -24,6 +24,7 @@ class Track(NamedTuple):
     bundle: Bundle
     frames: Frames
     source: str
+    end_s: float = np.inf
 
     def spans(self, starts_s: np.ndarray, ends_s: np.ndarray) -> np.ndarray:
         """The (start, length) of the frames in each stretch of time, a window's worth at most."""
@@ -60,7 +61,10 @@ def make_take(bundles: Sequence[Bundle], recordings: Sequence[Recording]) -> Tak
             )
         for model, recording in zip(takers, given * len(takers), strict=False):
             frames = bundles[model].frames(recording)
-            tracks.append(Track(model, bundles[model], frames, recording.source))
+            # The last sample lasts as long as the one before it.
+            *before_s, last_s = recording.times_s[-2:].tolist()
+            end_s = 2 * last_s - before_s[0] if before_s else np.inf
+            tracks.append(Track(model, bundles[model], frames, recording.source, end_s))
     return Take(source, sorted(tracks, key=lambda track: -track.frames.times_s[-1]))
 
 

@@ -61,7 +61,8 @@ def to_bundle(network: torch.nn.Module, card: ModelCard, width: int, source: str
 
     graph = _trace(network, _noise(steps, width, [size, size * 2 // 3]), free_axes, source)
     card.check_space(card.space)
-    bundle = Bundle(Network(graph, source), card, {}, PhraseInverter(card.space).bank)
+    seen = [text for a in card.classes if a.name in card.calibration.seen for text in a.texts]
+    bundle = Bundle(Network(graph, source), card, {}, PhraseInverter(card.space, seen=seen).bank)
     entries = bundle.embed_classes(card.classes)
     vectors = [entry.vector for entry in entries.values()]
     for trial in trials:

@@ -2,6 +2,7 @@ import hashlib
 import json
 import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import onnx
@@ -11,10 +12,12 @@ from drills import drill
 
 import ovhar_mm
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.files import ASSETS
 from ovhar_mm.core.recording import Recording, axes
 from ovhar_mm.core.vocabulary import Activity, Vocabulary
 from ovhar_mm.runtime.bundle import Bundle
 from ovhar_mm.workflows.export import write_bundle
+from ovhar_mm.workflows.load import find_bundle
 
 
 class Pooling(torch.nn.Module):
@@ -117,6 +120,45 @@ def test_a_class_vector_of_another_width_is_refused(copy):
     edit_manifest(copy, lambda manifest: manifest["classes"]["wave"]["vector"].pop())
     with pytest.raises(OvharError, match="damaged"):
         ovhar_mm.load(copy)
+
+
+@pytest.mark.parametrize(
+    "change", [{"rate_hz": 1e12}, {"window_s": -1}, {"stride_s": "2"}, {"modality": "video"}]
+)
+def test_preprocessing_out_of_range_is_refused(copy, change):
+    edit_manifest(copy, lambda manifest: manifest["card"]["preprocessing"].update(change))
+    with pytest.raises(OvharError, match="damaged"):
+        ovhar_mm.load(copy)
+
+
+def test_a_bundle_of_format_1_still_gives_its_answer():
+    prediction = ovhar_mm.load(Path(__file__).with_name("bundle_format_1"))(drill("wave", 3))
+    assert (prediction.label, prediction.score) == ("wave", pytest.approx(2 / 5**0.5))
+
+
+def test_a_checkpoint_is_exported_once_and_again_when_it_changes(small_run, utd, tmp_path):
+    from ovhar_mm.workflows.train import train
+
+    best = train(small_run(tmp_path, **{"train_cfg.max_epochs": 2}))
+    folder = find_bundle(tmp_path)
+    written = (folder / "model.onnx").stat().st_mtime_ns
+    model = ovhar_mm.load(best, reject=False)
+    assert model(next(utd.rglob("*inertial.mat"))).label in model.classes.names
+    assert (find_bundle(best) / "model.onnx").stat().st_mtime_ns == written
+
+    best.write_bytes(best.read_bytes()[:-100])
+    with pytest.raises(OvharError, match=r"best\.pth is damaged"):
+        ovhar_mm.load(tmp_path)
+
+
+def test_a_built_in_name_is_neither_hidden_nor_swapped(copy, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("imu").mkdir()
+    assert find_bundle("imu") == ASSETS / "models/imu"
+    copy.replace("imu")
+    with pytest.raises(OvharError, match=r"Write \./imu"):
+        find_bundle("imu")
+    assert find_bundle("./imu") == Path("imu")
 
 
 def test_weights_in_another_file_are_refused(copy):

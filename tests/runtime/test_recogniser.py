@@ -72,6 +72,14 @@ def test_a_motion_that_is_not_offered_is_unknown(imu_bundle, model):
     assert ovhar_mm.load(imu_bundle, ["wave", "nod"], reject=False)(drill("squat", 3)).label
 
 
+def test_other_words_lower_a_right_answers_score_but_do_not_reject_it(model):
+    trained_level = model.bundles[0].entries["wave"].reject_below
+    prediction = model.set_classes({"hi": "Wave with a hand in the air.", "nod": None})(
+        drill("wave", 3)
+    )
+    assert prediction.label == "hi" and prediction.score < trained_level
+
+
 def test_rest_is_unknown(imu_bundle, model):
     rest = drill("rest", 4, rng=np.random.default_rng(0))
     assert model(rest).to_dict() | {"file": ""} == {

@@ -6,9 +6,12 @@ import pytest
 from drills import TRAINED, drill, routine
 
 import ovhar_mm
+from ovhar_mm.core.atoms import parse
+from ovhar_mm.core.recording import Recording
 from ovhar_mm.core.vocabulary import Vocabulary
-from ovhar_mm.runtime.bundle import Bundle
+from ovhar_mm.runtime.bundle import Bundle, ClassEntry
 from ovhar_mm.runtime.recogniser import Recogniser
+from ovhar_mm.simulation.pressure import pressure_map
 
 PLAN = [("rest", 3), ("wave", 2), ("squat", 3), ("nod", 2.5), ("rest", 4), ("wave", 22)]
 
@@ -18,10 +21,10 @@ def model(imu_bundle):
     return ovhar_mm.load(imu_bundle)
 
 
-def assert_follows(segments, plan):
+def assert_follows(segments, plan, within_s=0.5):
     assert [s.label for s in segments] == [None if name == "rest" else name for name, _ in plan]
     ends_s = np.cumsum([duration_s for _, duration_s in plan])
-    np.testing.assert_allclose([s.end_s for s in segments], ends_s, atol=0.5)
+    np.testing.assert_allclose([s.end_s for s in segments], ends_s, atol=within_s)
     assert segments[0].start_s == 0
     assert all(a.end_s == b.start_s for a, b in pairwise(segments))
 
@@ -75,6 +78,20 @@ def test_no_segment_spans_a_gap(model):
 def test_a_short_recording_is_one_segment(model, name, duration_s):
     (segment,) = model.timeline(drill(name, duration_s)).segments
     assert segment.end_s == pytest.approx(duration_s, abs=0.06)
+
+
+def test_postures_follow_each_other_on_a_mat_and_an_empty_mat_is_unknown():
+    rng = np.random.default_rng(0)
+    maps = {name: pressure_map(parse(f"body lie {name}"), rng) for name in ("supine", "on_left")}
+    model = ovhar_mm.load("pressure", describe=False)
+    entry = ClassEntry(np.eye(model.bundles[0].network.embedding_size)[0], 0, True)
+    bundle = model.bundles[0].with_classes(Vocabulary.load(list(maps)), dict.fromkeys(maps, entry))
+    model = Recogniser([bundle], describe=False)
+    for name, picture in maps.items():
+        model.teach(name, [Recording.at_rate("pressure", [picture], 1)])
+    night = np.repeat([maps["supine"], 0 * maps["supine"], maps["on_left"]], 12, axis=0)
+    found = model.timeline(Recording.at_rate("pressure", night, 1)).segments
+    assert_follows(found, [("supine", 12), ("rest", 12), ("on_left", 12)], within_s=1)
 
 
 def test_a_fused_timeline_outlasts_one_of_its_sensors(imu_bundle, pose_bundle):
