@@ -31,6 +31,8 @@ class KernelHead(EmbeddingHead):
     Args:
         sharpness: how quickly a correction fades with distance from its anchor.
         ridge: for each window of a class, so that long recordings do not weaken it.
+        plain_weight: of a class's own vector in its target, beside what sets it apart. It keeps
+            what all the classes share, such as lying down, in the model's sentences.
     """
 
     sharpness: Tensor
@@ -38,10 +40,15 @@ class KernelHead(EmbeddingHead):
     corrections: Tensor
 
     def __init__(
-        self, in_channels: int, sharpness: float = 8.0, ridge: float = 0.1, **options: Any
+        self,
+        in_channels: int,
+        sharpness: float = 8.0,
+        ridge: float = 0.1,
+        plain_weight: float = 0.0,
+        **options: Any,
     ) -> None:
         super().__init__(in_channels, **options)
-        self.ridge = ridge
+        self.ridge, self.plain_weight = ridge, plain_weight
         self.register_buffer("sharpness", torch.tensor(float(sharpness)))
         self.register_buffer("anchors", torch.zeros(1, in_channels))
         self.register_buffer("corrections", torch.zeros(1, self.fc.out_features))
@@ -56,9 +63,11 @@ class KernelHead(EmbeddingHead):
         """Send each row of features towards its class's row of `vectors`."""
         present, rows, counts = labels.unique(return_inverse=True, return_counts=True)
         # What the classes share tells none of them apart: centre them, and stretch what differs.
-        centred = normalize(vectors[present]) - normalize(vectors[present]).mean(dim=0)
+        plain = normalize(vectors[present])
+        centred = plain - plain.mean(dim=0)
         overlaps = centred @ centred.T + _WHITENING_FLOOR * torch.eye(len(present)).to(centred)
-        targets = normalize(torch.linalg.solve(overlaps, centred))[rows]
+        apart = normalize(torch.linalg.solve(overlaps, centred))
+        targets = normalize(apart + self.plain_weight * plain)[rows]
         self.anchors = normalize(feats)
         system = self._nearness(self.anchors) + torch.diag(self.ridge * counts[rows])
         self.corrections = torch.linalg.solve(system, targets - normalize(self.fc(feats)))
@@ -83,7 +92,9 @@ class _Examples:
 
     def of(self, recordings: list[int]) -> "_Examples":
         rows = np.isin(self.recordings, recordings)
-        return _Examples(self.feats[:, rows], self.labels[rows], self.recordings[rows])
+        return _Examples(
+            self.feats[:, torch.from_numpy(rows)], self.labels[rows], self.recordings[rows]
+        )
 
     def teach(self, head: KernelHead) -> None:
         """The mirror image of a class is a class of its own, with the mirrored vector."""

@@ -77,11 +77,14 @@ def _held_pose(body: Atom, others: list[Atom], rng: p.Rng) -> np.ndarray:
     if "rolled" in body.modifiers:  # The nearer to flat, the straighter the legs.
         for side in p.SIDES:
             rest[p.LEG[side]] *= on_side ** rng.random()
-    pose = rest[None].copy()
+    pose, straightened = rest[None].copy(), rng.uniform(0.2, 1)
     for atom in others:
         if not (atom.kind == "leg" and "curled" in body.modifiers):
             take = p.Take(atom, pose, rest, rest, np.array([0.5]), 1.0, False, rng)
             _ACTORS[atom.kind](take, _sides(atom))
+            if atom.kind == "leg" and atom.verb == "rest":
+                for side in _sides(atom):
+                    pose[0, p.LEG[side]] *= straightened
     # A bed is narrow, and muscles tire: legs seldom go all the way.
     loose = np.r_[p.LEG[-1], p.LEG[1]]
     if all(atom.verb != "cross" for atom in others):

@@ -32,6 +32,7 @@ _CLOSE_FIT = {
     "model.cls_head.sharpness": 3.0,
     "model.cls_head.ridge": 0.001,
     "train_cfg.windows": 1500,
+    "train_cfg.mirror": False,  # it would blur two mirror-image classes whose names give no side
 }
 _NEEDS = {
     "imu": "the built-in model needs acceleration with gravity",

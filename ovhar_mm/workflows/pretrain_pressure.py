@@ -24,7 +24,7 @@ from ovhar_mm.simulation.tellings import vague
 from ovhar_mm.workflows.built_in import Pretrained, save_built_in
 
 PREPROCESSING = Preprocessing("pressure", rate_hz=1, window_s=4, stride_s=2)
-_BATCH, _PEAK_RATE, _TEMPERATURE = 128, 4e-3, 0.1
+_BATCH, _PEAK_RATE, _TEMPERATURE, _NEARNESS_WEIGHT = 128, 4e-3, 0.06, 2.0
 
 
 def _examples(count: int, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
@@ -42,7 +42,8 @@ def _examples(count: int, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
 
 
 def train(examples: int, steps: int, seed: int) -> Pretrained:
-    """Learn to pick each map's code from its batch's."""
+    """Learn to pick each map's code from its batch's, and to lie near it: contrast alone would
+    drop what all postures share, which sentences need."""
     torch.manual_seed(seed)
     windows, codes = _examples(examples, np.random.default_rng(seed))
     backbone, augment = PressureNet(), PressureAugment()
@@ -53,22 +54,23 @@ def train(examples: int, steps: int, seed: int) -> Pretrained:
     for _ in track(range(steps), "Training", console=Console(stderr=True)):
         rows = torch.randint(len(windows), (_BATCH,))
         embeddings = functional.normalize(network(*augment(windows[rows], mask)))
-        logits = embeddings @ codes[rows, torch.randint(2, (_BATCH,))].T / _TEMPERATURE
+        cosines = embeddings @ codes[rows, torch.randint(2, (_BATCH,))].T
+        loss = functional.cross_entropy(cosines / _TEMPERATURE, torch.arange(_BATCH))
         optimiser.zero_grad()
-        functional.cross_entropy(logits, torch.arange(_BATCH)).backward()
+        (loss - _NEARNESS_WEIGHT * cosines.diagonal().mean()).backward()
         optimiser.step()
         schedule.step()
     return network.eval()
 
 
-def main() -> None:
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ASSETS / "models" / "pressure")
     parser.add_argument("--examples", type=int, default=16000)
     parser.add_argument("--steps", type=int, default=2400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--text-models", default="default")
-    args = parser.parse_args()
+    args = parser.parse_args(argv)
     network, cells = train(args.examples, args.steps, args.seed), math.prod(PREPROCESSING.grid)
     save_built_in(network, PREPROCESSING, cells, args.out, args.text_models)
 
