@@ -11,7 +11,7 @@ from ovhar_mm.readers.options import ReadOptions
 Model = Annotated[
     str,
     typer.Argument(
-        help="A work dir, a checkpoint, an exported folder, or a built-in name: skeleton, imu.",
+        help="A work dir, a checkpoint, an exported folder, or built in: skeleton, imu, pressure.",
         show_default=False,
     ),
 ]

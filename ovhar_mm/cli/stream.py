@@ -13,9 +13,13 @@ from ovhar_mm.readers.options import ReadOptions
 def stream(
     model: Model,
     classes: Classes = None,
+    window_s: Annotated[
+        float | None,
+        typer.Option("--window", help="Seconds that each answer reads. Default: the model's."),
+    ] = None,
     stride_s: Annotated[
         float | None,
-        typer.Option("--stride", help="Seconds from one answer to the next. Default: the model's."),
+        typer.Option("--stride", help="Seconds from one answer to the next."),
     ] = None,
     top: Top = 0,
     reject: Reject = True,
@@ -27,4 +31,5 @@ def stream(
     from ovhar_mm.workflows.load import load
 
     lines = typer.get_text_stream("stdin", encoding="utf-8-sig")
-    workflow.stream(load(model, classes, reject=reject, **vars(reading)), lines, stride_s, top)
+    recogniser = load(model, classes, reject=reject, **vars(reading))
+    workflow.stream(recogniser, lines, window_s, stride_s, top)

@@ -114,9 +114,9 @@ class Recogniser:
         whole = self._answer([take])[0]
         return replace(whole, segments=list(window_segments(self._judge, take)))
 
-    def stream(self, stride_s: float | None = None) -> Stream:
+    def stream(self, window_s: float | None = None, stride_s: float | None = None) -> Stream:
         """`push` it samples as they come, and `flush` it at the end."""
-        return Stream(self._judge, stride_s)
+        return Stream(self._judge, window_s, stride_s)
 
     def embed(self, source: Source, **reading: Any) -> np.ndarray:
         """The recording's place in the space that it shares with sentences."""

@@ -15,21 +15,24 @@ from ovhar_mm.signal.resample import frame_count, resample, unbroken_runs
 
 class Stream:
     """Gives the windows and scores that the whole recording would, and keeps little more than one
-    window of samples. `stride_s` is the time from one answer to the next; by default the model's.
+    window of samples. Each answer reads `window_s`, and comes `stride_s` after the one before.
+    By default both are the model's.
     """
 
-    def __init__(self, judge: Judge, stride_s: float | None = None) -> None:
+    def __init__(self, judge: Judge, window_s: float | None, stride_s: float | None) -> None:
         if len(judge.bundles) > 1:
             raise OvharError("A stream takes one model. Run a stream for each sensor.")
         self._judge, self._bundle = judge, judge.bundles[0]
-        self._steps = self._bundle.preprocessing
-        if stride_s is not None:
-            if not 0 < stride_s <= self._steps.window_s:
-                raise OvharError(
-                    f"A stride of {stride_s:g} s does not fit the model's window. Give one above "
-                    f"0 and up to {self._steps.window_s:g} s."
-                )
-            self._steps = replace(self._steps, stride_s=stride_s)
+        own = self._bundle.preprocessing
+        window_s = own.window_s if window_s is None else window_s
+        stride_s = own.stride_s * (window_s / own.window_s) if stride_s is None else stride_s
+        if not (own.min_duration_s <= window_s <= own.window_s and 0 < stride_s <= window_s):
+            raise OvharError(
+                f"A window of {window_s:g} s with a stride of {stride_s:g} s will not do. Give a "
+                f"window from {own.min_duration_s:g} to {own.window_s:g} s, and a stride above 0 "
+                "and no longer than it."
+            )
+        self._steps = replace(own, window_s=window_s, stride_s=stride_s)
         self._begin_run()
 
     def _begin_run(self) -> None:

@@ -62,9 +62,15 @@ def predict(
     return len(faults)
 
 
-def stream(model: Recogniser, lines: Iterable[str], stride_s: float | None, top: int = 0) -> None:
+def stream(
+    model: Recogniser,
+    lines: Iterable[str],
+    window_s: float | None,
+    stride_s: float | None,
+    top: int,
+) -> None:
     """Print a JSON line for each window of the CSV rows, as soon as it is whole."""
-    live = model.stream(stride_s)
+    live = model.stream(window_s, stride_s)
     printed = 0
 
     def show(segments: list[Segment]) -> None:

@@ -57,6 +57,12 @@ def test_an_answer_comes_as_soon_as_its_window_is_whole(model):
     assert len(delays_s) == 4 and max(delays_s) <= 0
 
 
+def test_a_short_window_parts_short_actions(model):
+    stream = model.stream(window_s=2, stride_s=2)
+    found = stream.push(routine(("wave", 2), ("nod", 2), ("rest", 2))) + stream.flush()
+    assert [segment.label for segment in found] == ["wave", "nod", None]
+
+
 def test_memory_does_not_grow(model):
     stream, clip, sizes = model.stream(), part(drill("wave", 5), 0, 250), []
     for repeat in range(40):

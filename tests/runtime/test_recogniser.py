@@ -74,7 +74,7 @@ def test_a_motion_that_is_not_offered_is_unknown(imu_bundle, model):
 
 def test_other_words_lower_a_right_answers_score_but_do_not_reject_it(model):
     trained_level = model.bundles[0].entries["wave"].reject_below
-    prediction = model.set_classes({"hi": "Wave with a hand in the air.", "nod": None})(
+    prediction = model.set_classes({"hi": "Move the lifted hand left and right.", "nod": None})(
         drill("wave", 3)
     )
     assert prediction.label == "hi" and prediction.score < trained_level
