@@ -7,6 +7,7 @@ import torch
 from generated import pressure
 
 from ovhar_mm.core.atoms import parse
+from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.simulation.pressure import pressure_map
@@ -77,8 +78,13 @@ def test_augmentation_keeps_the_posture(windows):
     assert ((likeness > 0.5) & (likeness < 0.999)).all()
 
 
-def test_recordings_overrule_the_built_in_model(report):
-    assert report["metrics"]["seen_macro_f1"] == 1
+def test_recordings_overrule_the_built_in_model(fitted):
+    cfg, checkpoint = fitted
+    classes = Vocabulary.load("pmatdata")
+    seen = {label: classes.names[label - 1] for label in POSTURES if label not in UNSEEN}
+    descriptions = {name: classes.to_dict()[name] for name in seen.values()}
+    model = load(checkpoint, descriptions, reject=False)
+    assert {label: model(Path(cfg.data_root, f"S11/{label}.txt")).label for label in seen} == seen
 
 
 def test_a_seen_class_teaches_its_mirror_image(fitted, report, tmp_path):
