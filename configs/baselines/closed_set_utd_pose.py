@@ -1,4 +1,5 @@
 _base_ = ["../paper/ovhar_utd_pose.py"]
 
 validation = dict(classes=0)
+refit = False
 model = dict(cls_head=dict(type="ClosedSetHead"))

@@ -1,5 +1,6 @@
 _base_ = ["../paper/ovhar_ntu.py"]
 
+refit = False
 model = dict(
     backbone=dict(type="WindowMLP"), cls_head=dict(type="LanguageModelHead"), cuda_graph=False
 )

@@ -1,5 +1,6 @@
 _base_ = ["../paper/ovhar_pimesh_pressure.py"]
 
+refit = False
 model = dict(
     backbone=dict(type="WindowMLP"), cls_head=dict(type="LanguageModelHead"), cuda_graph=False
 )

@@ -33,6 +33,7 @@ class EmbeddingHead(BaseModule):
         motion_space: regress atomic-motion codes instead of the encoder's own embeddings.
         first_description: take one sentence a class, as the paper does.
         pool: `gcn` for (N, M, C, T, V) features, `video` for (N, C, T, H, W).
+        calibration: `seen_penalty` and `reject_below`, for a run with no validation to fit them.
 
     The candidates are not weights: `set_classes` replaces them at any time. The model card
     travels in the state dict's metadata, so every way of loading checks the text encoder.
@@ -52,6 +53,7 @@ class EmbeddingHead(BaseModule):
         pool: str | None = None,
         dropout: float = 0.0,
         loss: Mapping[str, Any] | None = None,
+        calibration: Mapping[str, float] | None = None,
     ) -> None:
         super().__init__()
         if pool not in _POOLED_AXES:
@@ -65,7 +67,7 @@ class EmbeddingHead(BaseModule):
             space,
             tuple(space.encoder.fingerprint().tolist()),
             _NO_CLASSES,
-            Calibration(),
+            replace(Calibration(), **(calibration or {})),
         )
         self.register_buffer("vectors", torch.empty(0), persistent=False)
         self.register_buffer("seen", torch.empty(0), persistent=False)

@@ -2,13 +2,17 @@
 
 import argparse
 import copy
+import shutil
 from pathlib import Path
 
 import torch
 from mmaction.registry import RUNNERS
 from mmengine.config import Config
+from mmengine.dist import barrier, is_main_process
 
 from ovhar_mm.core.errors import OvharError, exit_on_error
+from ovhar_mm.core.files import atomic_path
+from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.hooks import BEST, LAST
 from ovhar_mm.workflows.config import load_config, tool_parser
 
@@ -25,17 +29,45 @@ def train(cfg: Config, overwrite: bool = False) -> Path:
     if cfg.get("shots"):
         cfg = _fine_tuning(cfg, overwrite, bool(continues))
     RUNNERS.build(cfg).train()
+    if cfg.get("refit") and cfg.val_cfg:
+        _refit(cfg)
     return work_dir / BEST
+
+
+def _without_validation(cfg: Config) -> Config:
+    cfg = copy.deepcopy(cfg)
+    cfg.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
+    cfg.validation = {"classes": 0, "share": 0.0}
+    return cfg
+
+
+def _refit(cfg: Config) -> None:
+    """Train again with nothing held out, for as many epochs as validation found best."""
+    barrier()
+    epochs = read_checkpoint(Path(cfg.work_dir, LAST))["meta"]["early_stopping"]["best_epoch"]
+    again = _without_validation(cfg)
+    again.work_dir = str(Path(cfg.work_dir, f"refit_{epochs}_epochs"))
+    again.train_cfg.max_epochs = epochs
+    fitted = read_card(read_checkpoint(Path(cfg.work_dir, BEST)), BEST).calibration
+    again.model.cls_head.calibration = {
+        "seen_penalty": fitted.seen_penalty,
+        "reject_below": fitted.reject_below,
+    }
+    if again.get("resume"):
+        again.load_from = None
+    best = train(again, overwrite=True)
+    if is_main_process():
+        with atomic_path(Path(cfg.work_dir, BEST)) as partial:
+            shutil.copyfile(best, partial)
 
 
 def _fine_tuning(cfg: Config, overwrite: bool, continues: bool) -> Config:
     """The second stage of few-shot training. The first is run here, unless `load_from` is it."""
-    tuning = copy.deepcopy(cfg)
+    tuning = _without_validation(cfg)
     if not continues and not cfg.get("load_from"):
         first = copy.deepcopy(cfg)
         first.update(shots=0, work_dir=str(Path(cfg.work_dir, "seen_only")))
         tuning.update(load_from=str(train(first, overwrite)), resume=False)
-    tuning.update(val_cfg=None, val_dataloader=None, val_evaluator=None)
     tuning.train_cfg.max_epochs = cfg.shot_epochs
     return tuning
 
@@ -73,8 +105,7 @@ def config_from(args: argparse.Namespace) -> Config:
             raise OvharError("--amp needs a GPU, and torch finds none. Leave the flag out.")
         cfg.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic")
     if args.no_validate:
-        cfg.val_cfg = cfg.val_dataloader = cfg.val_evaluator = None
-        cfg.validation = {"classes": 0, "share": 0.0}
+        cfg = _without_validation(cfg)
     if args.auto_scale_lr:
         cfg.auto_scale_lr = {"enable": True, "base_batch_size": cfg.train_dataloader.batch_size}
     return cfg

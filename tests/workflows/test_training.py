@@ -52,6 +52,13 @@ def test_nothing_of_an_unseen_class_steers_training(small_run, utd, tmp_path, na
     assert cards[0].classes != cards[1].classes
 
 
+def test_the_best_model_is_refitted_on_the_validation_classes_too(best):
+    first_stage, final = (read_checkpoint(path) for path in (best.with_name("last.pth"), best))
+    assert final["meta"]["epoch"] == first_stage["meta"]["early_stopping"]["best_epoch"]
+    assert [len(read_card(each, "").calibration.seen) for each in (first_stage, final)] == [4, 6]
+    assert read_card(final, "").calibration.reject_below > 0
+
+
 def test_another_seed_gives_other_weights(small_run, best, tmp_path):
     assert not same_weights(best, train(small_run(tmp_path, randomness={"seed": 1})))
 

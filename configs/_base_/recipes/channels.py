@@ -4,6 +4,7 @@ _base_ = ["./paper.py"]
 
 text_models = "default"
 validation = dict(classes=0, share=0.2)
+refit = False
 
 model = dict(cls_head=dict(first_description=False))
 train_dataloader = dict(batch_size=16)

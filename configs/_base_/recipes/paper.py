@@ -5,6 +5,7 @@ _base_ = ["../windows.py"]
 
 text_models = "paper"
 validation = dict(classes=3, share=0.1)
+refit = True  # then train on all seen classes, as the paper does, for the epochs that proved best
 
 model = dict(
     type="WindowRecognizer",
