@@ -21,14 +21,15 @@ def reject_levels(
     """A level for each class vector, from the (vector, level) of classes that have one.
 
     The further a class lies from those that the model was calibrated on, the less its right
-    answers score, so its level falls with that distance, down to `least`. No level is under 0: a
-    class that the motion points away from never fits.
+    answers score, so its level falls with that distance, down to `least`.
     """
+    fitted = calibration.reject_below
+    if fitted <= -1:
+        return [least] * len(vectors)
     if not known:
-        return [max(calibration.reject_below, least)] * len(vectors)
-    if calibration.reject_below > -1:
-        least = min(calibration.reject_below, least)
+        return [fitted] * len(vectors)
     known_vectors, known_levels = map(np.array, zip(*known, strict=True))
     nearness = unit(vectors) @ unit(known_vectors).T
     share = np.where(nearness > 0.999, 1, _REWORDING_ALLOWANCE * nearness.clip(min=0))
-    return (share * known_levels.clip(min=0)).max(axis=1).clip(min=least).tolist()
+    levels = np.minimum(share * known_levels, known_levels).max(axis=1)
+    return levels.clip(min=min(least, fitted)).tolist()

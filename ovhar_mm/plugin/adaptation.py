@@ -54,10 +54,12 @@ class KernelHead(EmbeddingHead):
         self.register_buffer("corrections", torch.zeros(1, self.fc.out_features))
 
     def forward(self, feats: Tensor, **kwargs: Any) -> Tensor:
-        return normalize(self.fc(feats)) + self._nearness(normalize(feats)) @ self.corrections
+        # A close fit has large corrections that nearly cancel, which float32 would round too much.
+        correction = self._nearness(normalize(feats.double())) @ self.corrections.double()
+        return normalize(self.fc(feats)) + correction.to(feats.dtype)
 
     def _nearness(self, unit_feats: Tensor) -> Tensor:
-        return torch.exp(self.sharpness * (unit_feats @ self.anchors.T - 1))
+        return torch.exp(self.sharpness * (unit_feats @ self.anchors.to(unit_feats.dtype).T - 1))
 
     def fit(self, feats: Tensor, vectors: Tensor, labels: Tensor) -> None:
         """Send each row of features towards its class's row of `vectors`."""

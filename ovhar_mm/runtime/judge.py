@@ -12,6 +12,8 @@ from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.runtime.bundle import Bundle
 
 NO_MOVEMENT = "No movement."
+# Rest may score exactly at a level, and must stay under it when rows are averaged.
+_ROUNDING = 1e-4
 
 
 class Evidence(NamedTuple):
@@ -58,7 +60,7 @@ class Judge:
                 scores += votes[index, :, None] * self._lookups[index].scores(rows)
         if self.reject:
             ruled_out = still[:, None] & ~self.postures
-            scores[ruled_out] = scores[ruled_out].clip(max=0)
+            scores[ruled_out] = scores[ruled_out].clip(max=self._levels.min(initial=0))
         levels = np.zeros(len(still), dtype=np.float32)
         if self.names:
             levels = (self._levels[:, scores.argmax(axis=1)] * votes).sum(axis=0)
@@ -72,7 +74,9 @@ class Judge:
         if self.names:
             top = evidence.scores.max(axis=1)
             best = top.tolist()
-            for row in np.flatnonzero((top > evidence.reject_below) | (not self.reject)):
+            for row in np.flatnonzero(
+                (top > evidence.reject_below + _ROUNDING) | (not self.reject)
+            ):
                 labels[row] = self._lookups[0].label(evidence.scores[row])
         if self.describe:
             # Never trained on rest, a network would put words to it that mean nothing.

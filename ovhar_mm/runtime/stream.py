@@ -37,7 +37,7 @@ class Stream:
 
     def _begin_run(self) -> None:
         self._times_s = np.empty(0)
-        self._samples = np.empty(0, dtype=np.float32)
+        self._samples = np.empty((0, 0), dtype=np.float32)
         self._origin_s = 0.0
         self._next_start = 0
 

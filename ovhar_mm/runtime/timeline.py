@@ -21,7 +21,7 @@ _CHANGE_COST = 0.5
 _PAUSE_REWARD = 0.25
 _MIN_ACTION_S = 1.0
 # A stretch is never cut as neatly as the clips that rejection was calibrated on.
-_ROUGH_CUT_ALLOWANCE = 0.9
+_ROUGH_CUT_ALLOWANCE = 0.1
 # Unknown motions join only if their embeddings are this alike, so that their words stay apt.
 _SAME_MOTION = 0.7
 _INTERVALS_PER_BLOCK = 512
@@ -95,7 +95,8 @@ def _best_chain(judge: Judge, take: Take, block: Intervals) -> _Chain:
     starts_s, ends_s = block.starts_s[first], block.ends_s[last]
     durations_s = ends_s - starts_s
     evidence = weigh_stretches(judge, take, starts_s, ends_s, block.rest[first])
-    evidence = evidence._replace(reject_below=evidence.reject_below * _ROUGH_CUT_ALLOWANCE)
+    lenient = evidence.reject_below - _ROUGH_CUT_ALLOWANCE * evidence.reject_below.clip(min=0)
+    evidence = evidence._replace(reject_below=lenient)
     can_be_unknown = judge.reject or not judge.names
     unknown = evidence.reject_below + 1e-6 if can_be_unknown else np.full(len(first), -np.inf)
     gains = np.column_stack([evidence.scores, unknown]) * durations_s[:, None]

@@ -26,7 +26,7 @@ def motion_level(frames: np.ndarray, steps: Preprocessing) -> np.ndarray:
     A pressure mat shows postures, so there rest is an empty mat.
     """
     if steps.modality == "pressure":
-        return 2 * frames.any(axis=1).astype(np.float32)
+        return np.where(frames.any(axis=1), 2.0, 0.0)
     level = _level(frames, steps, _LAG_S)
     if steps.modality == "imu":
         return level

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, TextIO
 
-from ovhar_mm.core.prediction import Prediction
+from ovhar_mm.core.prediction import Answer, Prediction
 
 _FORMULA_STARTS = tuple("=+-@\t\r")
 _NUMERIC = ("start_s", "end_s", "score")
@@ -44,8 +44,9 @@ def write_table(predictions: Iterable[Prediction], out: TextIO, top: int) -> Non
 def _rows(predictions: Iterable[Prediction], top: int) -> Iterator[dict[str, Any]]:
     """One for each segment, or for the recording if it has none."""
     for prediction in predictions:
-        for answer in prediction.segments or [prediction]:
-            row = {"file": prediction.file} | answer.to_dict(top)
+        whole: list[Answer] = [prediction]
+        for answer in prediction.segments or whole:
+            row: dict[str, Any] = {"file": prediction.file} | answer.to_dict(top)
             if top:
                 row["scores"] = "; ".join(f"{name} {v:.3f}" for name, v in row["scores"].items())
             yield row

@@ -34,7 +34,7 @@ def predict(
     faults: list[str] = []
 
     def one_by_one() -> Iterator[Prediction | OvharError]:
-        answer = {"whole": model, "timeline": model.timeline, "windows": model.windows}[detail]
+        answer = model if detail == "whole" else getattr(model, detail)
         for source in sources:
             try:
                 signals = model.read(source)
