@@ -9,8 +9,8 @@ import numpy as np
 
 from ovhar_mm import __version__
 from ovhar_mm.core.atoms import PAIRS, PARTS, SLOT_OF, SLOTS, VERBS, Atom, Program
-from ovhar_mm.core.codes import DIMENSIONS, code
-from ovhar_mm.core.files import atomic_path, cache_dir, digest
+from ovhar_mm.core.codes import code
+from ovhar_mm.core.files import atomic_path, cache_dir, digest, stamps
 from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.decoders.pursuit import decode
 from ovhar_mm.text.adapter import TAGGER_PATH
@@ -122,7 +122,7 @@ def _phrase(atom: Atom, continuous: bool = False) -> str:
 
 def _bank(space: TextSpace, seen: Sequence[str]) -> np.ndarray:
     """(CODE_SIZE, width): ridge regression from each phrase's embedding to its code."""
-    key = digest(space.encoder.key, __version__, DIMENSIONS, _RIDGE, _PHRASES, list(seen))
+    key = digest(space.encoder.key, __version__, stamps([TAGGER_PATH]), list(seen))
     path = cache_dir("phrases") / f"{key}.npy"
     if not path.exists():
         # Half are in this module's words, and half in free ones.

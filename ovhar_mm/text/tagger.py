@@ -13,7 +13,7 @@ from pathlib import Path
 import numpy as np
 from safetensors.numpy import load_file, save
 
-from ovhar_mm.core.codes import CODE_SIZE, DIMENSIONS
+from ovhar_mm.core.codes import CODE_SIZE, DIMENSIONS, ORDER_WEIGHT, SIDE_WEIGHT
 from ovhar_mm.core.files import atomic_path
 
 MAX_WORDS = 256
@@ -26,6 +26,7 @@ SOURCE = np.array(
         for name in DIMENSIONS
     ]
 )
+BLOCK_WEIGHTS = np.array([[1], [SIDE_WEIGHT], [ORDER_WEIGHT]], np.float32)
 ROOT_FLOOR = 1e-3
 _WORD = re.compile(r"[^\W_]+|[,.+>]")
 _SPELLED = str.maketrans({"°": " degrees ", "→": ">"} | dict.fromkeys(";:()", ","))
@@ -87,8 +88,8 @@ class Tagger:
         tags = context @ self.weights["tag.weight"].T + self.weights["tag.bias"]
         signs = np.concatenate([np.ones_like(tags[..., :1]), np.tanh(tags[..., :2])], axis=-1)
         energy = signs.transpose(0, 2, 1) @ np.logaddexp(0, tags[..., 2:])
-        energy = energy.reshape(len(words), -1)[:, SOURCE]
-        codes = energy / np.sqrt(np.abs(energy) + ROOT_FLOOR) * self.weights["scale"]
+        blocks = energy / np.sqrt(energy[:, :1] + ROOT_FLOOR) * BLOCK_WEIGHTS
+        codes = blocks.reshape(len(words), -1)[:, SOURCE]
         return codes / np.linalg.norm(codes, axis=1, keepdims=True)
 
     def _lstm(self, layer: str, x: np.ndarray) -> np.ndarray:

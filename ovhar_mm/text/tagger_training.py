@@ -13,16 +13,24 @@ from torch.nn import functional as F
 from ovhar_mm.text.adapter import SHIPPED, TAGGER_PATH, Adapter, adapter_path
 from ovhar_mm.text.everyday import Everyday, everyday
 from ovhar_mm.text.lessons import lessons
-from ovhar_mm.text.tagger import ATTRIBUTES, ROOT_FLOOR, SOURCE, Tagger, words_of, write_arrays
+from ovhar_mm.text.tagger import (
+    ATTRIBUTES,
+    BLOCK_WEIGHTS,
+    ROOT_FLOOR,
+    SOURCE,
+    Tagger,
+    words_of,
+    write_arrays,
+)
 
 _WIDTH = 112
 _HIDDEN = 128
 _BATCH = 48
-_RATE = 5e-3
-_COMMON = 100  # uses, from which a word may move away from its embedding
+_RATE = 4e-3
+_COMMON = 100  # uses in 60,000 lessons, from which a word may move away from its embedding
 _NOISE, _RARE_NOISE = 0.15, 0.8
-_STRAY_WORDS = 0.02
-_EMPHASIS = 0.5
+_STRAY_WORDS = 0.03
+_EMPHASIS = 1.5  # on side and order: they hold little of a code's length, yet tell classes apart
 
 
 class _Network(nn.Module):
@@ -39,7 +47,6 @@ class _Network(nn.Module):
         self.word = nn.Linear(embeddings.shape[1], _WIDTH)
         self.lstm = nn.LSTM(_WIDTH, _HIDDEN, batch_first=True, bidirectional=True)
         self.tag = nn.Linear(2 * _HIDDEN + _WIDTH, 2 + len(ATTRIBUTES))
-        self.scale = nn.Parameter(torch.where(torch.tensor(SOURCE) < len(ATTRIBUTES), 1.0, 0.45))
         nn.init.zeros_(self.own.weight)
         nn.init.constant_(self.tag.bias[2:], -5.0)
 
@@ -54,8 +61,9 @@ class _Network(nn.Module):
         words = F.embedding(places, self.vectors(distinct))
         tags = self.tag(torch.cat([self.lstm(words)[0], words], dim=-1))
         signs = F.pad(tags[..., :2].tanh(), (1, 0), value=1.0)
-        energy = (signs.mT @ F.softplus(tags[..., 2:])).flatten(1)[:, SOURCE]
-        return F.normalize(energy / (energy.abs() + ROOT_FLOOR).sqrt() * self.scale)
+        energy = signs.mT @ F.softplus(tags[..., 2:])
+        blocks = energy * (energy[:, :1] + ROOT_FLOOR).rsqrt() * torch.from_numpy(BLOCK_WEIGHTS)
+        return blocks.flatten(1)[:, SOURCE]
 
 
 def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tagger:
@@ -67,10 +75,10 @@ def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tag
     uses = Counter(word for words in set(map(tuple, sentences)) for word in words)
     rows = {word: row for row, word in enumerate(sorted(uses))}
     ids = [[rows[word] for word in words] for words in sentences]
-    network = _Network(SHIPPED[0].encode(list(rows)), torch.tensor([uses[word] for word in rows]))
+    rates = torch.tensor([uses[word] for word in rows]) * 60_000 / count
+    network = _Network(SHIPPED[0].encode(list(rows)), rates)
 
-    # Side, order and rare terms hold little of a code's length, yet they tell classes apart.
-    emphasis = (targets.std(dim=0) + 0.02) ** -_EMPHASIS
+    emphasis = torch.where(torch.tensor(SOURCE) < len(ATTRIBUTES), 1.0, _EMPHASIS)
     batches = [batch for _ in range(passes) for batch in _batches(ids, rng)]
     groups = [
         {"params": [p for p in network.parameters() if p.ndim == ndim], "weight_decay": decay}
@@ -103,8 +111,7 @@ def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tag
 
 def rebuild_adapters() -> None:
     """Train the tagger and fit the shipped encoders to it. Needed whenever the codes change."""
-    torch.set_flush_denormal(True)
-    tagger = train_tagger(everyday(), count=250_000, passes=2)
+    tagger = train_tagger(everyday(), count=200_000, passes=2)
     adapters = [Adapter.fit(encoder, tagger, everyday()) for encoder in SHIPPED]
     write_arrays(TAGGER_PATH, tagger.words, tagger.weights)
     for adapter in adapters:
@@ -128,4 +135,5 @@ def _whitened(vectors: np.ndarray) -> np.ndarray:
 
 
 if __name__ == "__main__":
+    torch.set_flush_denormal(True)
     rebuild_adapters()

@@ -11,7 +11,7 @@ from ovhar_mm.text.adapter import SHIPPED, TAGGER_PATH, Adapter, adapter_path, e
 from ovhar_mm.text.encoders import MINILM, SentenceEncoder
 from ovhar_mm.text.everyday import everyday
 from ovhar_mm.text.hub import load_pretrained
-from ovhar_mm.text.tagger import Tagger, read_arrays, words_of
+from ovhar_mm.text.tagger import ATTRIBUTES, Tagger, read_arrays, words_of
 
 ENCODER = SentenceEncoder(MINILM)
 
@@ -87,7 +87,7 @@ def test_any_text_gives_a_unit_row_whatever_is_beside_it():
 def test_shipped_adapters_match_the_tagger_and_the_codes(encoder):
     tagger = Tagger(*read_arrays(TAGGER_PATH))
     programs, arrays = read_arrays(adapter_path(encoder))
-    assert len(tagger.weights["scale"]) == CODE_SIZE
+    assert len(tagger.weights["tag.bias"]) == 2 + len(ATTRIBUTES)
     assert arrays["word.weight"].shape[1] == tagger.weights["lexicon"].shape[1]
     assert len(programs) == len(arrays["keys"])
     assert all(parse(program) for line in programs for program in line.split("|"))
