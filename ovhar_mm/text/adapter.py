@@ -32,7 +32,6 @@ _NEIGHBOURS = 16
 _SHARPNESS = 12.0
 _ALIKE = 0.5  # the cosine at which a known name weighs as much as having none
 _AGREEMENT = 1.5
-_RECALL_WEIGHT = 1.5
 
 
 def encode_motion(encoder: SentenceEncoder, texts: Sequence[str]) -> np.ndarray:
@@ -89,11 +88,12 @@ class Adapter:
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         sentences = [words_of(text) for text in texts]
         codes = self.tagger.codes(sentences, lambda words: self._project("word", words))
-        short = [index for index, words in enumerate(sentences) if _is_name(words)]
+        # The encoder cannot tell left from right, so sided texts are the tagger's alone.
+        short = [i for i, w in enumerate(sentences) if _is_name(w) and not {"left", "right"} & {*w}]
         if short:
             names = _unit(self._project("name", [texts[index] for index in short]))
             for index, likeness in zip(short, names @ _unit(self.arrays["keys"]).T, strict=True):
-                codes[index] += _RECALL_WEIGHT * self._recall(likeness, codes[index])
+                codes[index] += self._recall(likeness, codes[index])
         return _unit(codes)
 
     def _project(self, layer: str, texts: list[str]) -> np.ndarray:
