@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Literal
 
@@ -48,12 +49,13 @@ def predict(
             yield prediction
 
     def answered() -> Iterator[Prediction]:
-        for result in one_by_one() if page or detail != "whole" else model.each(sources):
+        results = one_by_one() if page or detail != "whole" else model.each(sources)
+        for name, result in zip(recordings, results, strict=True):
             if isinstance(result, OvharError):
                 faults.append(str(result))
                 print(f"Error: {result}", file=sys.stderr)
             else:
-                yield result
+                yield replace(result, file=name)  # as it was typed, for scripts to match
 
     _WRITERS[output](answered(), sys.stdout, top)
     if page and page.sections:
