@@ -5,4 +5,4 @@ preprocessing = dict(
     rate_hz=50,
     channels=["acc_x", "acc_y", "acc_z", "gyro_x", "gyro_y", "gyro_z"],
 )
-model = dict(backbone=dict(in_channels=6))
+model = dict(backbone=dict(in_channels=6, kernel=9, pool=10))
