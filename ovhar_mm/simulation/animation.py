@@ -222,7 +222,7 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
     rates = np.abs(np.gradient(poses[:, p.TRUNK.start :], axis=0)) * p.RATE_HZ
     hands = [rates[:, p.HAND[s].start - 12 : p.HAND[s].stop - 12].sum(axis=1) for s in p.SIDES]
     effort = p.smooth(np.tanh((hands[0] + hands[1]) / 4 + rates[:, :15].sum(axis=1) / 250), 0.25)
-    follow = rng.exponential(0.6) * (0.3 + effort.max())
+    follow = rng.exponential(0.7) * (0.3 + effort.max())
     lead = right - left
     poses[:, p.TRUNK.start] += follow * ((left + right) @ (0, -1.5, 3))
     poses[:, p.TRUNK.start + 1] -= follow * 2.5 * lead[:, 1]
@@ -239,8 +239,8 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
     scales = np.zeros(p.CHANNELS)
     scales[p.TRUNK], scales[p.HEAD], scales[p.SHIFT] = (1.5, 1, 2), 4, (0.01, 0.002, 0.01)
     for side in p.SIDES:
-        scales[p.LEG[side]], scales[p.HAND[side]] = (1.5, 0.6, 2), 0.028
-        scales[p.ARM[side]], scales[p.LEG_TURN[side]] = (6, 14, 0), 4
+        scales[p.LEG[side]], scales[p.HAND[side]] = (1.5, 0.6, 2), 0.034
+        scales[p.ARM[side]], scales[p.LEG_TURN[side]] = (9, 16, 0), 4
     restless = rng.exponential(0.15) + rng.uniform(0.4, 1.5) * effort[:, None]
     noise = p.wander(rng, len(poses), p.CHANNELS, 2.8)
     noise += 0.2 * effort[:, None] * p.wander(rng, len(poses), p.CHANNELS, 0.7)
@@ -250,7 +250,7 @@ def _enliven(poses: np.ndarray, rng: p.Rng) -> np.ndarray:
 def _can_go_on(program: Program) -> bool:
     """Whether any stretch of a long performance would show the whole program."""
     atoms = program[0]
-    posed = any(atom.kind == "body" for atom in atoms)
+    posed = any(atom.kind == "body" and (_loops(atom) or _is_still(atom)) for atom in atoms)
     lasting = (_loops(a) or _is_still(a) or (posed and a.verb in _LASTING) for a in atoms)
     return len(program) == 1 and all(lasting)
 
@@ -269,6 +269,10 @@ def _clip(program: Program, rng: p.Rng) -> np.ndarray:
         spare = len(poses) - _MOST_FRAMES
         if spare < 0.6 * p.RATE_HZ:
             break
+    if spare < 0 and rng.random() < 0.25:  # Not every recording is trimmed to the movement.
+        idle = rng.integers(-spare + 1)
+        before = rng.integers(idle + 1)
+        return np.pad(poses, ((before, idle - before), (0, 0)), mode="edge")
     return poses[rng.integers(max(spare, 0) + 1) :][:_MOST_FRAMES]
 
 

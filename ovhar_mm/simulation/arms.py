@@ -183,6 +183,10 @@ def _stroke(take: Take, side: int) -> np.ndarray:
         start, end = (start, middle) if (middle - start) @ way > 0.2 else (middle, end)
     shrink = (end - start) * (1 - min(take.sized(0.35, 1.8 - 0.3 * take.looping), 1)) / 2
     start, end = start + shrink + take.rng.normal(0, 0.06, 3), end - shrink
+    # Nobody keeps to the named axes, and a forward stroke tends to follow through down and across.
+    end = end + take.rng.normal(0, 0.13, 3) * (way == 0) * length(end - start)
+    if way[2] > 0 and take.atom.side and (swing or take.has("fast")):
+        end -= take.rng.exponential(0.22, 3) * (way == 0) * (1, end[1] > 0, 0)
     if take.has("straight") or (swing and not take.has("bent") and take.rng.random() < 0.4):
         start, end = (point * radius / max(length(point)[0], 0.6) for point in (start, end))
     room = ((end - current) * way)[way != 0].min() > 0.15
@@ -192,6 +196,7 @@ def _stroke(take: Take, side: int) -> np.ndarray:
         end = take.rest[p.HAND[side]] + between(0, 0.5) * way * (1, 0, 1)
     arc = between(0.7, 1.1) if swing or take.has("straight") else between(0.1, 0.7)
     path = sweep(start, end, take.there(side), arc, _via(take))
+    path += p.bump(take.there(side))[:, None] * take.rng.normal(0, 0.05, 3) * length(end - start)
     low = path[:, 1].max() < -0.1 and path[:, 2].min() > 0.1 and not take.has("straight")
     pivots = low and not way[2] and take.rng.random() < 0.3 + 0.5 * take.has("bent")
     return _about_elbow(path) if pivots else path

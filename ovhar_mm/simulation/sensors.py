@@ -135,7 +135,7 @@ def _unit(motion: Motion, placement: str, rng: p.Rng) -> np.ndarray:
     rate += ringing @ rng.normal(0, 0.05, (3, 3))
     mounting = Rotation.from_quat(rng.normal(size=4)).as_matrix()
     signal = np.hstack([force @ mounting, rate @ mounting])
-    gain = np.eye(6) + np.kron(np.eye(2), rng.normal(0, 0.015, (3, 3)))
+    gain = np.eye(6) + rng.normal(0, 0.012, (6, 6)) * np.kron(np.eye(2), np.ones((3, 3)))
     bias = rng.normal(size=6) * np.repeat(rng.exponential((0.15, 0.02)), 3)
     tremor = 1 + np.abs(rate).sum(axis=1, keepdims=True)
     noise = rng.normal(size=signal.shape) * np.repeat(rng.exponential((0.04, 0.012)), 3) * tremor

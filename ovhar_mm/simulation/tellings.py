@@ -21,6 +21,11 @@ _NEAR_VERBS = {
     "lunge": ("step",),
     "crouch": ("squat",),
 }
+_SCALES = (
+    ("low", "waist_high", "chest_high", "head_high", "overhead"),
+    ("head_top", "ear", "face", "mouth", "neck"),
+    ("chest", "other_shoulder", "other_arm"),
+)
 _STRIDING = "legs lift alternating; legs step alternating; arms swing alternating"
 # "kind verb" -> what comes with it anyway, which some writers spell out
 _OBVIOUS = {
@@ -43,6 +48,14 @@ _OBVIOUS = {
 }
 
 
+def _misjudged(word: str, rng: Rng) -> str:
+    """Now and then, a height or a place is told as the one next to it."""
+    scale = next((scale for scale in _SCALES if word in scale), None)
+    if scale is None or rng.random() > 0.25:
+        return word
+    return scale[min(max(scale.index(word) + rng.choice([-1, 1]), 0), len(scale) - 1)]
+
+
 def _retold(atom: Atom, rng: Rng, care: float) -> Atom:
     verb, part = atom.verb, atom.part
     near = [other for other in _NEAR_VERBS.get(verb, ()) if other in VERBS[atom.kind]]
@@ -53,7 +66,7 @@ def _retold(atom: Atom, rng: Rng, care: float) -> Atom:
     slots = slots_of(part, verb)
     words = [word for word in sorted(atom.modifiers) if SLOT_OF[word] in slots]
     kept = (word for word in words if rng.random() < _KEEP.get(SLOT_OF[word], 0.75) ** care)
-    return Atom(part, verb, frozenset(kept))
+    return Atom(part, verb, frozenset(_misjudged(word, rng) for word in kept))
 
 
 def _phase(atoms: tuple[Atom, ...], rng: Rng, care: float) -> list[Atom]:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import argparse
 import math
 import os
 import sys
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 
 import numpy as np
 import torch
@@ -13,13 +15,16 @@ from torch import Tensor, nn
 from torch.nn import functional
 from torch.utils.data import DataLoader, Dataset
 
+from ovhar_mm.core.errors import exit_on_error
+from ovhar_mm.core.files import ASSETS
 from ovhar_mm.plugin.muon import Muon
 from ovhar_mm.plugin.networks import inertial, skeleton
-from ovhar_mm.plugin.networks.augment import RandomTimeWarp
+from ovhar_mm.plugin.networks.augment import RandomSensorFaults, RandomTimeWarp
 from ovhar_mm.plugin.networks.temporal import FEATURES, TOKEN_WIDTH
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation.examples import UNITS, examples
-from ovhar_mm.workflows.built_in import Pretrained
+from ovhar_mm.text.presets import find_text_models
+from ovhar_mm.workflows.built_in import Pretrained, save_built_in
 
 PREPROCESSING = {
     "skeleton": Preprocessing("skeleton", skeleton.RATE_HZ),
@@ -27,7 +32,7 @@ PREPROCESSING = {
 }
 _STEPS_A_CHUNK = 10
 _PEAK_RATE, _DECAY = 6e-3, 0.05
-_POSE_WEIGHT = 10.0
+_TEMPERATURE, _POINTING_WEIGHT, _POSE_WEIGHT = 0.055, 1.5, 10.0
 
 
 class _Chunks(Dataset):
@@ -47,7 +52,7 @@ class Pool:
     """Examples on the device. It fills while training draws from it, which hides the simulator."""
 
     def __init__(self, steps: int, batch: int, seed: int, device: torch.device) -> None:
-        size, head_start = batch // 4, 4 + steps // 200
+        size, head_start = batch * 3 // 4, 1 + steps // 400
         chunks = _Chunks(head_start + steps // _STEPS_A_CHUNK, size, seed)
         workers = max((os.cpu_count() or 1) - 1, 0) if device.type == "cuda" else 0
         self.chunks: Iterator = iter(DataLoader(chunks, batch_size=None, num_workers=workers))
@@ -78,11 +83,11 @@ def _chance(like: Tensor, odds: float, *shape: int) -> Tensor:
 
 
 def _as_written(codes: Tensor) -> Tensor:
-    """A blend of a movement's tellings, with a stray one: a sentence's code is never exact."""
+    """A blend of a movement's tellings, with stray ones: a sentence's code is never exact."""
     shares = torch.rand_like(codes[..., :1]) ** 4
     blend = functional.normalize((shares * codes).sum(dim=1), dim=1)
-    stray = 0.4 * torch.rand_like(blend[:, :1]) ** 2 * blend.roll(1, 0)
-    return functional.normalize(blend + stray, dim=1)
+    strays = 0.4 * torch.rand_like(blend[:, :1]) * (blend.roll(1, 0) + blend.roll(2, 0))
+    return functional.normalize(blend * (0.4 + 1.2 * torch.rand_like(blend)) + strays, dim=1)
 
 
 def _worn(units: Tensor) -> list[Tensor]:
@@ -104,14 +109,12 @@ def _worn(units: Tensor) -> list[Tensor]:
     ]
 
 
-def matching_loss(
-    embeddings: Tensor, codes: Tensor, temperature: float = 0.05, regress: float = 0.5
-) -> Tensor:
-    """Pick each movement's code from the batch's and each code's movement, and stay near it."""
-    logits = functional.normalize(embeddings, dim=1) @ codes.T / temperature
-    own = torch.arange(len(codes), device=codes.device)
-    contrast = (functional.cross_entropy(logits, own) + functional.cross_entropy(logits.T, own)) / 2
-    return contrast + regress * (embeddings - codes).square().sum(dim=1).mean()
+def matching_loss(embeddings: Tensor, codes: Tensor) -> Tensor:
+    """Pick each movement's code from the batch's and each code's movement, and point at it."""
+    cosines = functional.normalize(embeddings, dim=1) @ codes.T
+    logits, own = cosines / _TEMPERATURE, torch.arange(len(codes), device=codes.device)
+    contrast = functional.cross_entropy(logits, own) + functional.cross_entropy(logits.T, own)
+    return contrast / 2 + _POINTING_WEIGHT * (1 - cosines.diagonal().mean())
 
 
 def _half_precision(like: Tensor) -> torch.autocast:
@@ -138,14 +141,16 @@ class InertialLearner(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         self.network = Pretrained(inertial.InertialNet(), FEATURES)
+        self.faults = RandomSensorFaults()
         self.teacher = skeleton.SkeletonNet().requires_grad_(False)
         self.pose_head = nn.Linear(TOKEN_WIDTH, skeleton.POSE_WIDTH)
 
     def forward(self, batch: Mapping[str, Tensor]) -> Tensor:
         backbone, groups = self.network.backbone, _worn(batch["imu"])
         masks = (batch["imu_mask"] > 0).split([len(group) for group in groups])
+        faults = list(map(self.faults, groups, masks))
         with _half_precision(masks[0]):
-            encoded = map(backbone.encode, groups, masks)
+            encoded = (backbone.encode(*faulty) for faulty in faults)
             x, real = (torch.cat(parts) for parts in zip(*encoded, strict=True))
             tokens = backbone.summary.tokens(x, real)
             features, guesses = backbone.summary.pool(tokens, real), self.pose_head(tokens)
@@ -208,3 +213,43 @@ def train(learners: Mapping[str, nn.Module], steps: int, batch: int, seed: int) 
         if step % math.ceil(steps / 20) == 0:
             losses = ", ".join(f"{name} {float(one.loss):.2f}" for name, one in steppers.items())
             print(f"Step {step} of {steps}: {losses}", file=sys.stderr)
+
+
+@torch.no_grad()
+def save(network: Pretrained, modality: str, folder: Path, text_models: str) -> None:
+    """Store a trained network, with embeddings of about unit length."""
+    backbone, trained = network.cpu().eval().backbone, network.cls_head[0]
+    final = Pretrained(backbone, backbone.out_channels).eval()
+    head = final.cls_head[0]
+    head.weight.copy_(functional.pad(trained.weight, (0, head.in_features - FEATURES)))
+    head.bias.copy_(trained.bias)
+    sample = examples(PREPROCESSING, 32, np.random.default_rng(0))
+    windows = sample["imu"][:, :, 0] if modality == "imu" else sample["skeleton"]
+    embeddings = final(torch.tensor(windows).float(), torch.tensor(sample[f"{modality}_mask"] > 0))
+    for weight in head.parameters():
+        weight /= embeddings.norm(dim=1).mean()
+    save_built_in(final, PREPROCESSING[modality], windows.shape[2], folder, text_models)
+
+
+def main(argv: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=ASSETS / "models")
+    parser.add_argument("--steps", type=int, default=8500)
+    parser.add_argument("--batch", type=int, default=512)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--text-models", default="default")
+    args = parser.parse_args(argv)
+    if args.steps < 1 or args.batch < 8:
+        parser.error("Give 1 step or more, and a batch of 8 or more.")
+    # Fail now, not after the training, if the encoder cannot be had.
+    find_text_models(args.text_models).sentence_encoder.fingerprint()
+    torch.manual_seed(args.seed)
+    learners = {"skeleton": SkeletonLearner(), "imu": InertialLearner()}
+    train(learners, args.steps, args.batch, args.seed)
+    for modality, learner in learners.items():
+        save(learner.get_submodule("network"), modality, args.out / modality, args.text_models)
+
+
+if __name__ == "__main__":
+    with exit_on_error():
+        main()

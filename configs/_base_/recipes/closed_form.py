@@ -7,7 +7,7 @@ validation = dict(classes=0, share=0.0)
 
 model = dict(
     type="WindowRecognizer",
-    cls_head=dict(type="KernelHead", in_channels=256, motion_space=True),
+    cls_head=dict(type="KernelHead", motion_space=True),
 )
 
 train_cfg = dict(type="KernelFitLoop")

@@ -4,6 +4,10 @@ import math
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional
+
+from ovhar_mm.plugin.networks.temporal import cross
+from ovhar_mm.signal.forms import UNIT_WIDTH
 
 
 def _spread(windows: Tensor, *shape: int) -> Tensor:
@@ -62,3 +66,42 @@ class RandomYaw(nn.Module):
         x, y, z = windows.unflatten(2, (-1, 3)).unbind(dim=3)
         turned = (x * angle.cos() + z * angle.sin(), y, z * angle.cos() - x * angle.sin())
         return torch.stack(turned, dim=3).flatten(2), mask
+
+
+class RandomSensorFaults(nn.Module):
+    """What cheap IMUs on loose straps do to windows of the form `inertial`, times `strength`.
+
+    Each unit wobbles while it moves, is miscalibrated, and has its two sensors a little out of step.
+    """
+
+    def __init__(self, strength: float = 2.0, rate_hz: float = 25.0) -> None:
+        super().__init__()
+        self.strength, self.rate_hz = strength, rate_hz
+
+    def forward(self, windows: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+        # (N, units, 3, T)
+        acc, gyro, placement = (
+            windows.unflatten(2, (-1, UNIT_WIDTH)).permute(0, 2, 3, 1).split(3, 2)
+        )
+        has_gyro = gyro.abs().sum(dim=(2, 3), keepdim=True) > 0
+        size = 2 * self.strength * torch.rand_like(acc[:, :, :1, :1])
+        real = mask[:, None, None]
+        later = functional.pad(real.float(), (-1, 1))
+
+        def change(x: Tensor) -> Tensor:
+            return (x.roll(-1, 3) - x) * later
+
+        def draw(columns: int) -> Tensor:
+            return size * torch.randn(*acc.shape[:3], columns, device=acc.device)
+
+        times_s = torch.arange(mask.shape[1], device=mask.device) / self.rate_hz
+        blur = torch.exp(-(((times_s - times_s[:, None]) / 0.25) ** 2)) * (2.26 / self.rate_hz)
+        busy = (change(acc).norm(dim=2, keepdim=True) @ blur).tanh()
+        wobble, shove = (busy * 4 * (draw(len(blur)) @ blur) for _ in range(2))
+        wobble = 0.06 * wobble
+        acc = acc - cross(wobble, acc) + 0.25 * shove + 0.25 * draw(1) * change(acc)
+        gyro = gyro - cross(wobble, gyro) + self.rate_hz * change(wobble)
+        acc = acc + 0.025 * draw(3) @ acc + 0.22 * draw(1)
+        gyro = (gyro + 0.02 * draw(3) @ gyro + 0.02 * draw(1)) * has_gyro
+        units = torch.cat([acc, gyro, placement], dim=2) * real
+        return units.permute(0, 3, 1, 2).flatten(2), mask

@@ -13,6 +13,7 @@ from torch.nn import functional
 
 from ovhar_mm.core.recording import PLACEMENTS, STANDARD_GRAVITY
 from ovhar_mm.plugin.networks.temporal import (
+    FEATURES,
     FRAME_WIDTH,
     TOKEN_WIDTH,
     ConvBlock,
@@ -68,8 +69,18 @@ def _squash(x: Tensor) -> Tensor:
     return x * (0.05 + x.abs()).rsqrt()
 
 
+def _one_hot(placement: Tensor) -> Tensor:
+    return (placement - torch.arange(len(PLACEMENTS), device=placement.device)).abs() < 0.5
+
+
 class InertialNet(MotionNet):
-    """`(N, T, 7 * units)` windows of the form `inertial` at `RATE_HZ`, to `(N, 256)` features."""
+    """`(N, T, 7 * units)` windows of the form `inertial` at `RATE_HZ`, to features.
+
+    The learned features are followed by each placement's mean acceleration. The built-in model
+    gives those no weight, but with real recordings they alone tell still postures apart.
+    """
+
+    out_channels = FEATURES + 3 * len(PLACEMENTS)
 
     product: Tensor
     to_matrix: Tensor
@@ -173,9 +184,8 @@ class InertialNet(MotionNet):
             invariants = _squash(torch.cat(products, dim=1).index_select(1, self.distinct))
             invariants = torch.cat([invariants, has_gyro * real], dim=1).transpose(1, 2)
         x, real = self.stem(invariants, real.transpose(1, 2))
-        worn_at = (placement[:, :, :1] - torch.arange(len(PLACEMENTS), device=x.device)).abs() < 0.5
         real = real.to(x.dtype)
-        x = self.blocks[0](x + self.placement(worn_at.to(x.dtype)), real)
+        x = self.blocks[0](x + self.placement(_one_hot(placement[:, :, :1]).to(x.dtype)), real)
         votes = self.votes(x + masked_mean(x, real))
         with exact:
             moving = vectors[:, :_MOVING, :, ::2]
@@ -184,3 +194,12 @@ class InertialNet(MotionNet):
         tokens = x.shape[1]
         strongest = x.reshape(-1, units, tokens, TOKEN_WIDTH).amax(dim=1)
         return strongest, real.reshape(-1, units, tokens, 1)[:, 0]
+
+    def forward(self, windows: Tensor, mask: Tensor) -> Tensor:
+        learned, real = super().forward(windows, mask), mask.unsqueeze(2)
+        means = masked_mean(torch.where(real, windows, 0), real.to(windows.dtype))
+        means = means.reshape(means.shape[0], -1, UNIT_WIDTH)
+        tilts = _one_hot(means[:, :, -1:]).to(means.dtype).transpose(1, 2) @ means[:, :, :3]
+        # As long as the learned features, so that each half counts alike in a cosine.
+        length = (learned * learned).sum(dim=1, keepdim=True).sqrt()
+        return torch.cat([learned, length * unit(tilts.flatten(1), 1, 1.0)], dim=1)

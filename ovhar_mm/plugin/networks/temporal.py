@@ -41,9 +41,14 @@ def _norm(width: int) -> nn.LayerNorm:
     return nn.LayerNorm(width, elementwise_affine=False)
 
 
+def _activation() -> nn.Sequential:
+    """Dropout keeps a network from leaning on details that only the simulator has."""
+    return nn.Sequential(nn.SiLU(), nn.Dropout(0.15))
+
+
 def _mlp(width: int) -> nn.Sequential:
     return nn.Sequential(
-        _norm(width), nn.Linear(width, 2 * width), nn.SiLU(), nn.Linear(2 * width, width)
+        _norm(width), nn.Linear(width, 2 * width), _activation(), nn.Linear(2 * width, width)
     )
 
 
@@ -100,7 +105,7 @@ class Summary(nn.Module):
             block(TOKEN_WIDTH) for block in (AttentionBlock, ConvBlock, AttentionBlock)
         )
         self.norm = _norm(TOKEN_WIDTH)
-        self.out = nn.Sequential(nn.Linear(2 * TOKEN_WIDTH, FEATURES), nn.SiLU())
+        self.out = nn.Sequential(nn.Linear(2 * TOKEN_WIDTH, FEATURES), _activation())
 
     def tokens(self, x: Tensor, real: Tensor) -> Tensor:
         elapsed = real.float().cumsum(dim=1)
@@ -118,6 +123,8 @@ class Summary(nn.Module):
 
 class MotionNet(nn.Module):
     """A backbone that turns its signal into tokens, 6.25 a second, and summarises them."""
+
+    out_channels = FEATURES
 
     def __init__(self) -> None:
         super().__init__()
