@@ -15,8 +15,7 @@ class EmbeddingMSELoss(nn.Module):
 
 @MODELS.register_module()
 class EmbeddingContrastiveLoss(nn.Module):
-    """Cross-entropy over cosines with the training classes. It ignores an embedding's length, so
-    it takes the high learning rates that MMAction2's classifiers are tuned for."""
+    """Cross-entropy over cosines with the training classes."""
 
     def __init__(self, temperature: float = 0.1) -> None:
         super().__init__()

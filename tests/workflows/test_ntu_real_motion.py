@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-
 from generated import write_ntu, write_ntu_raw
+
 from ovhar_mm.core.layouts import LAYOUTS
 from ovhar_mm.readers.datasets.utd_mhad import UTDMHADPose
 from ovhar_mm.workflows.config import CONFIGS, load_config

@@ -1,7 +1,7 @@
 _base_ = ["mmaction::skeleton/posec3d/slowonly_r50_8xb16-u48-240e_ntu60-xsub-keypoint.py"]
 
 # No key may come from two bases, so all else is left to recipes/keypoints.py.
-[_base_.pop(k) for k in set(_base_) - {"model", "optim_wrapper"} if not k.endswith("_pipeline")]
+[_base_.pop(key) for key in set(_base_) - {"model"} if not key.endswith("_pipeline")]
 
 model = dict(
     cls_head=dict(

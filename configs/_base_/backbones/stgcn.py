@@ -1,7 +1,7 @@
 _base_ = ["mmaction::skeleton/stgcn/stgcn_8xb16-joint-u100-80e_ntu60-xsub-keypoint-3d.py"]
 
 # No key may come from two bases, so all else is left to recipes/keypoints.py.
-[_base_.pop(key) for key in set(_base_) - {"model", "test_pipeline", "optim_wrapper"}]
+[_base_.pop(key) for key in set(_base_) - {"model", "test_pipeline"}]
 
 model = dict(
     cls_head=dict(

@@ -7,6 +7,8 @@ text_models = "default"
 validation = dict(classes=3, share=0.1)
 
 train_cfg = dict(type="EpochBasedTrainLoop", max_epochs=80, val_interval=5)
+# MMAction2's SGD at 0.1 is tuned for a classifier, and stalls an embedding head.
+optim_wrapper = dict(optimizer=dict(type="AdamW", lr=1e-3, weight_decay=0.05))
 param_scheduler = [dict(type="CosineAnnealingLR", by_epoch=True, convert_to_iter_based=True)]
 
 train_dataloader = dict(
