@@ -1,8 +1,12 @@
 """A dataset's deterministic preprocessing, done once and kept on disk."""
 
+import os
 import shutil
+import weakref
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import numpy as np
 from filelock import FileLock
@@ -29,13 +33,23 @@ class FrameStore:
             self.spans, self.offsets = index["spans"], index["offsets"]
             self.shape = tuple(index["shape"].tolist())
         self.width = self.shape[1]
-        if self.path.stat().st_size != 4 * self.shape[0] * self.width:
+        if self._file.seek(0, os.SEEK_END) != 4 * self.shape[0] * self.width:
             raise OvharError(f"The cache {folder} is cut short. Delete it.")
+
+    @cached_property
+    def _file(self) -> BinaryIO:
+        """Held open, so that this run survives another one replacing the store."""
+        file = self.path.open("rb", buffering=0)
+        weakref.finalize(self, file.close)
+        return file
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in vars(self).items() if key != "_file"}
 
     def windows(self, spans: np.ndarray, size: int) -> tuple[np.ndarray, np.ndarray]:
         """Zero-padded (N, size, C) windows for (start, length) rows, and their mask."""
         # A mapping that was kept would in time draw the whole file into each worker's memory.
-        frames = np.memmap(self.path, np.float32, "r", shape=self.shape)
+        frames = np.memmap(self._file, np.float32, "r", shape=self.shape)
         return cut_windows(np.asarray(frames), spans, size)
 
     @classmethod

@@ -1,5 +1,6 @@
 """Frozen sentence encoders, by hub name or folder, behind a disk cache."""
 
+import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -8,7 +9,7 @@ from typing import Literal
 
 import numpy as np
 
-from ovhar_mm.core.errors import unknown
+from ovhar_mm.core.errors import OvharError, unknown
 from ovhar_mm.core.files import digest, stamps
 from ovhar_mm.text.cache import cached
 from ovhar_mm.text.hub import load_pretrained
@@ -68,6 +69,7 @@ def _load(encoder: SentenceEncoder, key: str) -> Embed:
 
     from sentence_transformers import SentenceTransformer
 
+    _refuse_own_code(Path(encoder.name, "modules.json"))
     model = load_pretrained(SentenceTransformer, encoder.name).float()
 
     def embed(texts: Sequence[str]) -> np.ndarray:
@@ -77,3 +79,16 @@ def _load(encoder: SentenceEncoder, key: str) -> Embed:
         return np.stack([text.mean(dim=0).cpu().numpy() for text in tokens])
 
     return embed
+
+
+def _refuse_own_code(modules: Path) -> None:
+    """Before version 6, sentence-transformers imports whatever a local folder's list names."""
+    if not modules.is_file():
+        return
+    try:
+        kinds = [str(module["type"]) for module in json.loads(modules.read_bytes())]
+    except (ValueError, KeyError, TypeError) as error:
+        raise OvharError(f"{modules} is damaged. Save or download the model again.") from error
+    own_files = list(modules.parent.glob("sentence_transformers*.py"))
+    if own_files or not all(kind.startswith("sentence_transformers.") for kind in kinds):
+        raise OvharError(f"{modules} asks to run the model's own code. Choose another encoder.")

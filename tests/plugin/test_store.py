@@ -39,6 +39,7 @@ def test_it_is_built_once_and_again_when_a_file_changes(tmp_path):
     path.write_text(path.read_text() * 2)
     assert len(open_store(source, read).spans) > len(old.spans)
     assert not old.path.exists()
+    assert old.windows(old.spans, STEPS.window_frames)[0].any()
 
 
 def test_one_pass_names_every_bad_file(tmp_path):

@@ -48,6 +48,14 @@ def test_a_model_that_cannot_be_had_gets_one_message(tmp_path, monkeypatch):
         SentenceEncoder(str(tmp_path)).encode(["bow"])
 
 
+def test_a_folder_cannot_bring_its_own_code(tmp_path):
+    (tmp_path / "modules.json").write_text('[{"name": "0", "path": "", "type": "mine.Module"}]')
+    (tmp_path / "mine.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')")
+    with pytest.raises(OvharError, match="own code"):
+        SentenceEncoder(str(tmp_path)).encode(["bow"])
+    assert not (tmp_path / "ran").exists()
+
+
 def test_presets():
     assert find_text_models("paper").encoder.endswith("gtr-t5-base")
     assert find_text_models({"preset": "small", "pooling": "mean"}).encoder == MINILM
