@@ -10,7 +10,7 @@ from ovhar_mm.decoders.lookup import Lookup, unit
 # such as the bare name `drill 7`, is worth none.
 _TEXT_WORTH = 1.5
 # In the motion space two recordings are more alike than a recording and its description.
-MOTION_SPACE_HANDICAP = 0.12
+MOTION_SPACE_HANDICAP = 0.16
 
 
 def with_examples(

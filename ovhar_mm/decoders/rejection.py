@@ -8,7 +8,7 @@ from ovhar_mm.decoders.calibration import Calibration
 from ovhar_mm.decoders.lookup import unit
 
 # What the built-in models' right answers seldom score under, in any wording.
-MOTION_SPACE_LEVELS = {"skeleton": 0.3, "imu": 0.17, "pressure": 0.12}
+MOTION_SPACE_LEVELS = {"skeleton": 0.3, "imu": 0.25, "pressure": 0.3}
 _REWORDING_ALLOWANCE = 0.85
 
 

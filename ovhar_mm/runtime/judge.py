@@ -96,5 +96,5 @@ def _lookup(bundle: Bundle) -> Lookup:
     entries = [bundle.entries[name] for name in names]
     calibration = bundle.card.calibration
     described = calibration.lookup(names, np.stack([entry.vector for entry in entries]))
-    handicap = calibration.seen_penalty + MOTION_SPACE_HANDICAP * bundle.card.space.motion
+    handicap = max(calibration.seen_penalty, MOTION_SPACE_HANDICAP * bundle.card.space.motion)
     return with_examples(described, [entry.examples for entry in entries], handicap)
