@@ -120,7 +120,7 @@ class _Reader(pickle._Unpickler):
         self.file.seek(offset + size)
         self.stack.append(text)
 
-    dispatch = pickle._Unpickler.dispatch | {  # type: ignore[misc]
+    dispatch = pickle._Unpickler.dispatch | {  # type: ignore[assignment, misc]
         pickle.BUILD[0]: _build,
         # Reading a frame ahead would lose our place in the file.
         pickle.FRAME[0]: partial(_length, width=8),
