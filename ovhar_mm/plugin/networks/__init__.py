@@ -1,0 +1,1 @@
+"""Plain PyTorch networks over windows and their masks."""
