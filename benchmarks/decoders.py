@@ -21,6 +21,7 @@ import numpy as np
 
 from ovhar_mm.core.errors import exit_on_error
 from ovhar_mm.decoders.lookup import Lookup
+from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.decoders.quality import nearest_sentences
 from ovhar_mm.text.space import TextSpace
 
@@ -36,10 +37,9 @@ def nearest_seen(texts: list[str], vectors: np.ndarray) -> Step:
     return lambda embeddings: nearest_sentences(embeddings, texts, vectors)
 
 
-def phrases(space: TextSpace, seen: list[str]) -> Step:
-    from ovhar_mm.decoders.phrases import PhraseInverter
-
-    return PhraseInverter(space, seen=seen).describe
+def phrases(space: TextSpace, bank: np.ndarray | None) -> Step:
+    """From a stored bank, as in an exported model."""
+    return PhraseInverter(space, bank).describe
 
 
 def vec2text(space: TextSpace, inverter: str, options: dict[str, int]) -> Step:
@@ -121,7 +121,7 @@ def table(cfg: Any, checkpoint: str, every: int) -> None:
     answers, *cost = measure(embeddings, lookup, names, vectors)
     row("lookup", answers, None, *cost)
     describers = {"nearest seen": (nearest_seen, seen, space.encode(seen))}
-    describers["phrases"] = (phrases, space, seen)
+    describers["phrases"] = (phrases, space, PhraseInverter(space, seen=seen).bank)
     if models["inverter"]:
         describers["vec2text"] = (vec2text, space, models["inverter"], dict(cfg.decoder_options))
     said = {}
