@@ -7,6 +7,7 @@ from ovhar_mm.cli.describe import describe
 from ovhar_mm.cli.export import export
 from ovhar_mm.cli.inspect import inspect
 from ovhar_mm.cli.predict import predict
+from ovhar_mm.cli.simulate import simulate
 from ovhar_mm.cli.stream import stream
 from ovhar_mm.cli.train import train
 from ovhar_mm.cli.train_inverter import train_inverter
@@ -25,6 +26,7 @@ app.command()(stream)
 app.command()(export)
 app.command()(inspect)
 app.command()(describe)
+app.command()(simulate)
 app.command()(train_inverter)
 
 

@@ -21,6 +21,7 @@ from ovhar_mm.decoders.fit_calibration import fit_reject_below, fit_seen_penalty
 from ovhar_mm.plugin.head import EmbeddingHead
 
 _WHITENING_FLOOR = 1.0
+_WINDOWS_AT_ONCE = 64
 _FOLDS, _HELD_SHARE = 12, 0.25
 
 
@@ -114,6 +115,7 @@ class KernelFitLoop(EpochBasedTrainLoop):
     Args:
         windows: how many training windows to keep as anchors, shared evenly among the classes.
         mirror: also learn from mirror images, which the backbone's `mirror` makes.
+        max_epochs, val_interval: have no effect; any config may be given them.
 
     Calibration is cross-validated within the training set, so no class or subject is lost to it.
     """
@@ -125,8 +127,9 @@ class KernelFitLoop(EpochBasedTrainLoop):
         windows: int = 360,
         mirror: bool = False,
         max_epochs: int = 1,
+        val_interval: int = 1,
     ) -> None:
-        super().__init__(runner, dataloader, max_epochs)
+        super().__init__(runner, dataloader, max_epochs=1)
         self.windows, self.mirror = windows, mirror
 
     @torch.no_grad()
@@ -153,7 +156,13 @@ class KernelFitLoop(EpochBasedTrainLoop):
         views = [batch["inputs"]]
         if self.mirror:
             views.append(model.backbone.mirror(batch["inputs"]))
-        feats = torch.stack([model.backbone(view, batch["mask"]) for view in views])
+        masks = batch["mask"].split(_WINDOWS_AT_ONCE)
+        feats = torch.stack(
+            [
+                torch.cat([*map(model.backbone, view.split(_WINDOWS_AT_ONCE), masks)])
+                for view in views
+            ]
+        )
         counts = np.diff(dataset.store.offsets)[dataset.rows]
         return _Examples(feats, dataset.labels[rows], np.arange(len(counts)).repeat(counts)[rows])
 

@@ -19,7 +19,7 @@ from ovhar_mm.plugin import (  # noqa: F401
     recognizer,
     runner,
 )
-from ovhar_mm.plugin.networks.augment import RandomJitter, RandomTimeWarp, RandomYaw
+from ovhar_mm.plugin.networks.augment import RandomSensorFaults, RandomTimeWarp, RandomYaw
 from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
 from ovhar_mm.plugin.networks.inertial import InertialNet
 from ovhar_mm.plugin.networks.mlp import WindowMLP
@@ -49,7 +49,7 @@ SOURCES = (
     UTDMHADInertial,
 )
 NETWORKS = (
-    RandomJitter,
+    RandomSensorFaults,
     RandomTimeWarp,
     RandomYaw,
     WindowMLP,

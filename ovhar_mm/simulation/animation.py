@@ -11,6 +11,7 @@ from ovhar_mm.simulation import arms, legs, locomotion, postures, spine
 from ovhar_mm.simulation import pose as p
 from ovhar_mm.simulation.body import Build, Motion, embody, length
 from ovhar_mm.simulation.pose import Take
+from ovhar_mm.simulation.reaching import sweep
 
 MAX_S = 5.0
 _MOST_FRAMES = round(MAX_S * p.RATE_HZ) + 2  # an accelerometer loses the first and the last
@@ -151,7 +152,7 @@ class _Performer:
         joined = p.mix(origin, poses, share)
         arc = self.rng.uniform(0.2, 1)
         for hand in p.HAND.values():
-            joined[:, hand] = arms.sweep(origin[:, hand], poses[:, hand], share, arc)
+            joined[:, hand] = sweep(origin[:, hand], poses[:, hand], share, arc)
         self.track.append(joined)
 
     def relax(self) -> None:
@@ -270,8 +271,8 @@ def _clip(program: Program, rng: p.Rng) -> np.ndarray:
         if spare < 0.6 * p.RATE_HZ:
             break
     if spare < 0 and rng.random() < 0.25:  # Not every recording is trimmed to the movement.
-        idle = rng.integers(-spare + 1)
-        before = rng.integers(idle + 1)
+        idle = int(rng.integers(-spare + 1))
+        before = int(rng.integers(idle + 1))
         return np.pad(poses, ((before, idle - before), (0, 0)), mode="edge")
     return poses[rng.integers(max(spare, 0) + 1) :][:_MOST_FRAMES]
 

@@ -1,4 +1,4 @@
-"""How arm atoms move the hands. Positions are (outward, up, forward) in arm lengths."""
+"""How arm atoms move the hands, in the coordinates of `reaching`."""
 
 from __future__ import annotations
 
@@ -9,42 +9,22 @@ import numpy as np
 from ovhar_mm.simulation import pose as p
 from ovhar_mm.simulation.body import length
 from ovhar_mm.simulation.pose import Take
+from ovhar_mm.simulation.reaching import (
+    FORWARD,
+    MIDLINE,
+    OUT,
+    UP,
+    about_elbow,
+    arm_radius,
+    centred,
+    locate,
+    place_of,
+    sweep,
+    way_round,
+)
 
-OUT, UP, FORWARD = np.eye(3)
-MIDLINE = -0.32
-_HANGING_ELBOW = np.array([0.06, -0.52, 0.06])
-
-# place -> the wrist's position, and the elbow's swivel outward
-PLACES = {
-    "head_top": (-0.12, 0.52, 0.0, 65),
-    "face": (-0.22, 0.2, 0.33, 20),
-    "mouth": (-0.22, 0.08, 0.36, 20),
-    "ear": (-0.02, 0.2, 0.2, 20),
-    "neck": (-0.16, 0.08, 0.22, 30),
-    "own_shoulder": (0.04, 0.06, 0.27, 15),
-    "other_shoulder": (-0.48, 0.02, 0.27, 20),
-    "chest": (-0.2, -0.15, 0.32, 30),
-    "other_arm": (-0.46, -0.24, 0.33, 40),
-    "other_hand": (-0.26, -0.28, 0.55, 30),
-    "belly": (-0.18, -0.58, 0.3, 45),
-    "hip": (0.05, -0.68, 0.03, 70),
-    "lower_back": (-0.16, -0.7, -0.26, 55),
-    "thigh": (0.0, -0.93, 0.2, 30),
-    "knee": (-0.05, -1.02, -0.08, 25),
-    "foot": (-0.1, -1.08, -0.05, 25),
-}
-_SEATED_PLACES = {"thigh": (-0.05, -0.75, 0.42, 25), "knee": (-0.05, -0.65, 0.75, 25)}
-_HEIGHTS = {
-    "floor": -1.0,
-    "low": -0.8,
-    "waist_high": -0.48,
-    "chest_high": 0.0,
-    "head_high": 0.4,
-    "overhead": 0.9,
-}
-_AZIMUTHS = {"front": (-22, 18), "side": (60, 98), "across": (-62, -35), "behind": (115, 155)}
 _STOOPS = {"knee": 0.55, "foot": 1.0, "floor": 1.0}
-_FIGURES = {
+_FIGURES: dict[str, list[list[tuple[float, float]]]] = {
     "cornered": [
         [(0, 1), (1, -1), (-1, -1), (0, 1)],
         [(-1, 1), (1, 1), (1, -1), (-1, -1), (-1, 1)],
@@ -61,78 +41,18 @@ _FIGURES = {
 }
 
 
-def sweep(
-    start: np.ndarray, end: np.ndarray, share: np.ndarray, arc: float, via: np.ndarray = FORWARD
-) -> np.ndarray:
-    """A hand's path between two points: straight for `arc` 0, about the shoulder for 1."""
-    middle = (start + end) / 2
-    shortfall = (length(start) + length(end)) / 2 - length(middle)
-    away = middle + 0.3 * via
-    bulge = 4 * arc * share * (1 - share)
-    path = p.mix(start, end, share) + bulge[:, None] * shortfall * away / length(away)
-    radius = p.mix(length(start), length(end), share)
-    return path * (radius / (length(path) + 1e-3)) ** min(arc, 1) ** 3
-
-
-def _via(take: Take) -> np.ndarray:
-    """The way round that a hand takes between low and high."""
-    return 2 * OUT if take.has("side") or take.has("outward") else FORWARD
-
-
-def _about_elbow(path: np.ndarray) -> np.ndarray:
-    """The nearest path that leaves the upper arm hanging."""
-    forearm = path - _HANGING_ELBOW
-    return _HANGING_ELBOW + 0.47 * forearm / length(forearm)
-
-
-def _centred(take: Take) -> bool:
-    """Whether both hands move as one, rather than as mirror images."""
-    sideways = take.has("left") or take.has("right")
-    return take.atom.part == "arms" and (take.has("joined") or sideways)
-
-
-def _radius(take: Take, low: float = 0.62, high: float = 1.1) -> float:
-    ranges = {"straight": (1.0, 1.15), "bent": (0.5, 0.8), None: (low, high)}
-    return take.between(*ranges[take.atom.get("bend")])
-
-
-def _place(take: Take, name: str) -> tuple[float, ...]:
-    seated = take.rest[p.LEG[1]][0] > 60
-    return (PLACES | _SEATED_PLACES if seated else PLACES)[name]
-
-
-def _locate(take: Take, radius: float, **heights: float) -> np.ndarray:
-    """Where the atom puts the hand, choosing whatever it leaves open."""
-    heights = heights or {"waist_high": 2, "chest_high": 5, "head_high": 3, "overhead": 0.7}
-    height = _HEIGHTS[take.choose("height", **heights)] + take.rng.normal(0, 0.14)
-    if place := take.atom.get("place"):
-        point = _place(take, place)[:3] + take.rng.normal(0, 0.06, 3)
-        if place == "other_hand":
-            point[1] = height if take.atom.get("height") else take.between(-0.5, 0.2)
-            point[2] = np.sqrt(max(min(radius, take.between(0.55, 1)) ** 2 - point[1] ** 2, 0.1))
-        return point
-    azimuth = np.radians(take.between(*_AZIMUTHS[take.choose("bearing", front=8, side=1)]))
-    if take.has("bent"):
-        height = max(min(height, 0.65), -0.7)
-    span = np.sqrt(max(radius**2 - height**2, take.between(0.2, 0.42) ** 2))
-    point = np.array([span * np.sin(azimuth), height, span * np.cos(azimuth)])
-    if _centred(take) or take.has("across"):
-        point[0] += MIDLINE * (0.8 if _centred(take) else 0.3)
-    return point * max(1, radius / length(point)[0]) if take.has("straight") else point
-
-
 def _reach(take: Take, side: int) -> np.ndarray:
     origin = (take.rest if take.looping else take.start)[p.HAND[side]]
     if take.looping and take.rng.random() < 0.35:
         origin = np.array([0.05, take.between(-0.5, 0.1), 0.35])
     arc = take.between(0.8, 1) if take.has("straight") else take.between(0.3, 1)
     return sweep(
-        origin, _locate(take, _radius(take, 0.75, 1.15)), take.there(side), arc, _via(take)
+        origin, locate(take, arm_radius(take, 0.75, 1.15)), take.there(side), arc, way_round(take)
     )
 
 
 def _hold(take: Take, side: int) -> np.ndarray:
-    return np.tile(_locate(take, _radius(take)), (len(take.cycles), 1))
+    return np.tile(locate(take, arm_radius(take)), (len(take.cycles), 1))
 
 
 def _heading(take: Take, side: int) -> np.ndarray:
@@ -148,8 +68,8 @@ def _stroke(take: Take, side: int) -> np.ndarray:
     swing, way, between = take.atom.verb == "swing", _heading(take, side), take.between
     current = take.start[p.HAND[side]]
     resting = length(current - take.rest[p.HAND[side]])[0] < 0.25
-    radius = _radius(take, 0.8 if swing else 0.6)
-    middle = _locate(take, radius)
+    radius = arm_radius(take, 0.8 if swing else 0.6)
+    middle = locate(take, radius)
     if not (resting or any(map(take.atom.get, ("place", "bearing", "height")))):
         middle = current + take.rng.normal(0, 0.08, 3)
     ends = np.stack([middle, middle])  # the inward, low, near end; then the outward, high, far one
@@ -167,13 +87,13 @@ def _stroke(take: Take, side: int) -> np.ndarray:
         elif take.atom.get("height"):
             ends[int(way[1] < 0), 1] = middle[1]
     if way[0]:
-        inner = between(-0.75, -0.3 if take.atom.part != "arms" or _centred(take) else -0.1)
+        inner = between(-0.75, -0.3 if take.atom.part != "arms" or centred(take) else -0.1)
         ends[:, 0] = inner, between(0.35, 1.0)
         if take.atom.part == "arms":
-            ends[:, 0] = (-0.75, 0.25) if _centred(take) else (max(inner, -0.4), ends[1, 0])
+            ends[:, 0] = (-0.75, 0.25) if centred(take) else (max(inner, -0.4), ends[1, 0])
         if not way[2]:
             ends[:, 2] = max(middle[2] * between(0.6, 1), 0.35), middle[2] * between(0.2, 0.9)
-        if way[0] == way[1] and not _centred(take) and take.rng.random() < 0.65:
+        if way[0] == way[1] and not centred(take) and take.rng.random() < 0.65:
             ends[0], ends[1, 2] = take.rest[p.HAND[side]], between(0, 0.3)  # as a wing lifts
     start, end = np.where(way > 0, ends[0], ends[1]), np.where(way > 0, ends[1], ends[0])
     start, end = np.where(way == 0, ends[0], start), np.where(way == 0, ends[1], end)
@@ -195,17 +115,17 @@ def _stroke(take: Take, side: int) -> np.ndarray:
     elif way[1] < 0 and not take.has("small") and take.rng.random() < 0.25:
         end = take.rest[p.HAND[side]] + between(0, 0.5) * way * (1, 0, 1)
     arc = between(0.7, 1.1) if swing or take.has("straight") else between(0.1, 0.7)
-    path = sweep(start, end, take.there(side), arc, _via(take))
+    path = sweep(start, end, take.there(side), arc, way_round(take))
     path += p.bump(take.there(side))[:, None] * take.rng.normal(0, 0.05, 3) * length(end - start)
     low = path[:, 1].max() < -0.1 and path[:, 2].min() > 0.1 and not take.has("straight")
     pivots = low and not way[2] and take.rng.random() < 0.3 + 0.5 * take.has("bent")
-    return _about_elbow(path) if pivots else path
+    return about_elbow(path) if pivots else path
 
 
 def _wave(take: Take, side: int) -> np.ndarray:
     axis = take.choose("axis", side_to_side=3, up_down=2, back_and_forth=1.5)
     way = {"side_to_side": OUT, "up_down": UP, "back_and_forth": FORWARD}[axis]
-    centre = _locate(take, _radius(take, 0.55, 0.95))
+    centre = locate(take, arm_radius(take, 0.55, 0.95))
     extent = take.sized(0.03, 0.3 if take.atom.get("place") else 0.5) * min(
         take.period_s * 1.3, 1.4
     )
@@ -219,7 +139,7 @@ def _on_plane(take: Take, side: int, points: np.ndarray, plane: str, extent: flo
     """(rightward, upward) points laid on a plane; on a table, upward is away."""
     axes = {"frontal": (side * OUT, UP), "horizontal": (side * OUT, FORWARD)}
     right, up = axes.get(plane, (FORWARD, UP)) + take.rng.normal(0, 0.12, (2, 3))
-    centre = _locate(take, _radius(take, 0.7, 1.05))
+    centre = locate(take, arm_radius(take, 0.7, 1.05))
     centre *= np.sqrt(1 - min(extent / 1.1, 0.92 if plane == "sagittal" else 0.5) ** 2)
     return centre + extent * (points[:, :1] * right + points[:, 1:] * take.between(0.8, 1.2) * up)
 
@@ -266,7 +186,7 @@ def _trace(take: Take, side: int) -> np.ndarray:
 
 def _tap(take: Take, side: int) -> np.ndarray:
     place = take.atom.get("place")
-    point = _locate(take, _radius(take, 0.6, 0.95))
+    point = locate(take, arm_radius(take, 0.6, 0.95))
     if place == "other_hand":
         away = OUT if take.atom.part == "arms" else UP + 0.5 * OUT
     elif place:
@@ -278,7 +198,7 @@ def _tap(take: Take, side: int) -> np.ndarray:
 
 
 def _fiddle(take: Take, side: int) -> np.ndarray:
-    point = _locate(take, _radius(take, 0.55, 0.85), waist_high=3, chest_high=2)
+    point = locate(take, arm_radius(take, 0.55, 0.85), waist_high=3, chest_high=2)
     frames = len(take.cycles)
     return point + take.sized(0.004, 0.03) * p.wander(take.rng, frames, 3, take.period_s)
 
@@ -313,7 +233,9 @@ _PATHS: dict[str, Callable[[Take, int], np.ndarray]] = {
 def _arm_settings(take: Take, side: int) -> None:
     """The elbow's swivel and the forearm's roll follow the hand, each in its own measure."""
     place, verb = take.atom.get("place"), take.atom.verb
-    swivel = _place(take, place)[3] + take.rng.normal(0, 10) if place else take.between(0, 7.5) ** 2
+    swivel = (
+        place_of(take, place)[3] + take.rng.normal(0, 10) if place else take.between(0, 7.5) ** 2
+    )
     target = np.array([swivel, take.rng.normal(15, 45), bool(place) and place not in _STOOPS])
     if verb in ("reach", "move", "swing", "curl"):
         take.go(p.ARM[side], target, side)
@@ -355,7 +277,7 @@ def act(take: Take, sides: tuple[int, ...]) -> None:
         _arm_settings(take, side)
     lead = sides[-1]
     hand, other = pose[:, p.HAND[lead]], pose[:, p.HAND[-lead]]
-    if _centred(take):
+    if centred(take):
         gap = take.between(0.08, 0.25) if take.has("joined") else take.between(0.2, 0.7)
         sideways = hand[:, 0] - MIDLINE * 0.8
         grip = p.ease((hand[:, 1] + 1) * 4 * length(hand - take.rest[p.HAND[lead]])[:, 0])

@@ -18,7 +18,7 @@ from ovhar_mm.simulation.tellings import vague
 
 UNITS = 5
 # People wear a lone sensor where the movement is: kind of atom -> the odds of each site.
-_SITES = {
+_SITES: dict[str, dict[str, float]] = {
     "arm": {"wrist": 9, "upper_arm": 0.8},
     "leg": {"thigh": 3, "ankle": 1.5},
     "trunk": {"chest": 2, "waist": 1, "wrist": 1.5, "head": 0.3},

@@ -72,9 +72,9 @@ def _tracked(motion: Motion, rng: p.Rng) -> np.ndarray:
     speed = np.abs(np.gradient(joints, axis=0)).sum(axis=2, keepdims=True) * p.RATE_HZ
     joints += level * _SHAKINESS * (drift + rng.normal(size=joints.shape)) * (1 + speed.clip(0, 3))
     for _ in range(rng.poisson(1.2)):  # A hidden joint is guessed, badly, for a moment.
-        joint = p.pick(rng, dict(enumerate(_SHAKINESS[:, 0] ** 3)))
+        hidden = p.pick(rng, dict(enumerate(_SHAKINESS[:, 0] ** 3)))
         first = rng.integers(frames)
-        joints[first : first + rng.integers(2, 25), joint] += rng.normal(0, 0.06, 3)
+        joints[first : first + rng.integers(2, 25), hidden] += rng.normal(0, 0.06, 3)
     return p.smooth(joints, rng.uniform(0.005, 0.05))
 
 

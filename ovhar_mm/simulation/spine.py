@@ -7,7 +7,12 @@ import numpy as np
 from ovhar_mm.simulation import pose as p
 from ovhar_mm.simulation.pose import Take
 
-_TILTS = {"forward": (1, 0, 0), "down": (1, 0, 0), "backward": (-0.6, 0, 0), "up": (-0.6, 0, 0)}
+_TILTS: dict[str, tuple[float, ...]] = {
+    "forward": (1, 0, 0),
+    "down": (1, 0, 0),
+    "backward": (-0.6, 0, 0),
+    "up": (-0.6, 0, 0),
+}
 _TILTS |= {"left": (0, -0.7, 0), "right": (0, 0.7, 0)}
 _TWISTS = {"left": (0, 0, 1), "right": (0, 0, -1)}
 

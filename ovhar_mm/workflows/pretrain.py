@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 import torch
@@ -20,16 +21,18 @@ from ovhar_mm.core.files import ASSETS
 from ovhar_mm.plugin.muon import Muon
 from ovhar_mm.plugin.networks import inertial, skeleton
 from ovhar_mm.plugin.networks.augment import RandomSensorFaults, RandomTimeWarp
-from ovhar_mm.plugin.networks.temporal import FEATURES, TOKEN_WIDTH
+from ovhar_mm.plugin.networks.temporal import FEATURES, TOKEN_WIDTH, MotionNet
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation.examples import UNITS, examples
 from ovhar_mm.text.presets import find_text_models
+from ovhar_mm.workflows import pretrain_pressure
 from ovhar_mm.workflows.built_in import Pretrained, save_built_in
 
 PREPROCESSING = {
     "skeleton": Preprocessing("skeleton", skeleton.RATE_HZ),
     "imu": Preprocessing("imu", inertial.RATE_HZ),
 }
+_MODELS = ("skeleton", "imu", "pressure")
 _STEPS_A_CHUNK = 10
 _PEAK_RATE, _DECAY = 6e-3, 0.05
 _TEMPERATURE, _POINTING_WEIGHT, _POSE_WEIGHT = 0.055, 1.5, 10.0
@@ -146,7 +149,7 @@ class InertialLearner(nn.Module):
         self.pose_head = nn.Linear(TOKEN_WIDTH, skeleton.POSE_WIDTH)
 
     def forward(self, batch: Mapping[str, Tensor]) -> Tensor:
-        backbone, groups = self.network.backbone, _worn(batch["imu"])
+        backbone, groups = cast(MotionNet, self.network.backbone), _worn(batch["imu"])
         masks = (batch["imu_mask"] > 0).split([len(group) for group in groups])
         faults = list(map(self.faults, groups, masks))
         with _half_precision(masks[0]):
@@ -218,24 +221,25 @@ def train(learners: Mapping[str, nn.Module], steps: int, batch: int, seed: int) 
 @torch.no_grad()
 def save(network: Pretrained, modality: str, folder: Path, text_models: str) -> None:
     """Store a trained network, with embeddings of about unit length."""
-    backbone, trained = network.cpu().eval().backbone, network.cls_head[0]
+    backbone, weights = cast(MotionNet, network.backbone), network.cpu().state_dict()
+    unused = backbone.out_channels - FEATURES
+    weights["cls_head.fc.weight"] = functional.pad(weights["cls_head.fc.weight"], (0, unused))
     final = Pretrained(backbone, backbone.out_channels).eval()
-    head = final.cls_head[0]
-    head.weight.copy_(functional.pad(trained.weight, (0, head.in_features - FEATURES)))
-    head.bias.copy_(trained.bias)
+    final.load_state_dict(weights)
     sample = examples(PREPROCESSING, 32, np.random.default_rng(0))
     windows = sample["imu"][:, :, 0] if modality == "imu" else sample["skeleton"]
     embeddings = final(torch.tensor(windows).float(), torch.tensor(sample[f"{modality}_mask"] > 0))
-    for weight in head.parameters():
-        weight /= embeddings.norm(dim=1).mean()
+    for weight in final.cls_head.parameters():
+        weight.div_(embeddings.norm(dim=1).mean())
     save_built_in(final, PREPROCESSING[modality], windows.shape[2], folder, text_models)
 
 
 def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", type=Path, default=ASSETS / "models")
-    parser.add_argument("--steps", type=int, default=8500)
-    parser.add_argument("--batch", type=int, default=512)
+    parser.add_argument("--models", nargs="+", choices=_MODELS, default=_MODELS)
+    parser.add_argument("--steps", type=int, default=8500, help="for skeleton and imu")
+    parser.add_argument("--batch", type=int, default=512, help="for skeleton and imu")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--text-models", default="default")
     args = parser.parse_args(argv)
@@ -244,10 +248,15 @@ def main(argv: list[str] | None = None) -> None:
     # Fail now, not after the training, if the encoder cannot be had.
     find_text_models(args.text_models).sentence_encoder.fingerprint()
     torch.manual_seed(args.seed)
-    learners = {"skeleton": SkeletonLearner(), "imu": InertialLearner()}
-    train(learners, args.steps, args.batch, args.seed)
+    kinds = {"skeleton": SkeletonLearner, "imu": InertialLearner}
+    learners = {name: kind() for name, kind in kinds.items() if name in args.models}
+    if learners:
+        train(learners, args.steps, args.batch, args.seed)
     for modality, learner in learners.items():
-        save(learner.get_submodule("network"), modality, args.out / modality, args.text_models)
+        save(cast(Pretrained, learner.network), modality, args.out / modality, args.text_models)
+    if "pressure" in args.models:
+        options = [f"--seed={args.seed}", f"--text-models={args.text_models}"]
+        pretrain_pressure.main([f"--out={args.out / 'pressure'}", *options])
 
 
 if __name__ == "__main__":

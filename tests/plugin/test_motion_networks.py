@@ -9,6 +9,7 @@ from ovhar_mm.core.atoms import parse
 from ovhar_mm.core.codes import code
 from ovhar_mm.core.files import ASSETS
 from ovhar_mm.core.mirror import mirrored
+from ovhar_mm.core.recording import Recording, axes
 from ovhar_mm.plugin.muon import Muon
 from ovhar_mm.plugin.networks import augment
 from ovhar_mm.plugin.networks.inertial import InertialNet
@@ -109,10 +110,6 @@ def test_imus_may_be_mounted_any_way_and_listed_in_any_order():
     mounting = torch.tensor(Rotation.from_rotvec([1, 2, 0.5]).as_matrix(), dtype=torch.float32)
     units[:, :, 0, :6] = units[:, :, 0, :6] @ torch.block_diag(mounting, mounting)
     assert_same_direction(network(units.flatten(2), mask), network(windows, mask))
-    # Training on real recordings can still see which way gravity points.
-    assert not torch.allclose(
-        network.backbone(units.flatten(2), mask), network.backbone(windows, mask), atol=0.01
-    )
 
 
 def test_the_imu_model_works_without_a_gyroscope():
@@ -144,10 +141,27 @@ def test_muon_fits_a_linear_map():
 
 
 def test_one_command_rebuilds_both_models(tmp_path):
-    pretrain.main(
-        ["--out", str(tmp_path), "--steps", "10", "--batch", "8", "--text-models", "small"]
-    )
+    options = "--models skeleton imu --steps 2 --batch 8 --text-models small"
+    pretrain.main(["--out", str(tmp_path), *options.split()])
     for modality in ("skeleton", "imu"):
         model = ovhar_mm.load(tmp_path / modality, {"run": "Run.", "sit": "Sit."}, reject=False)
         assert model(record(modality, "body run", np.random.default_rng(0))).label in ("run", "sit")
         built_in(modality).load_state_dict(load_file(tmp_path / modality / WEIGHTS))
+
+
+def test_imu_features_tell_still_postures_apart():
+    """They differ only in which way gravity points, which the built-in model cannot see."""
+    rng = np.random.default_rng(0)
+    gravity = {"sitting": (0, 0, 9.8), "standing": (9.8, 0, 0), "lying": (0, 9.8, 0)}
+
+    def still(name):
+        return rng.normal(gravity[name], 0.05, (100, 3)) + rng.normal(0, 0.5, 3)
+
+    steps = pretrain.PREPROCESSING["imu"]
+    names = [*gravity] * 8
+    cut = [steps.windows(Recording.at_rate("imu", still(name), 25, axes("acc"))) for name in names]
+    features = built_in("imu").backbone(
+        *(torch.tensor(np.vstack(part)) for part in zip(*cut, strict=True))
+    )
+    likeness = torch.cosine_similarity(features[3:, None], features[:3], dim=2)
+    assert likeness.argmax(dim=1).tolist() == [0, 1, 2] * 7

@@ -15,25 +15,6 @@ def _spread(windows: Tensor, *shape: int) -> Tensor:
     return 2 * torch.rand(len(windows), *shape, device=windows.device) - 1
 
 
-class RandomJitter(nn.Module):
-    """Scale each channel's movement about its mean, and add noise in proportion to its spread.
-
-    A constant channel, such as an absent gyroscope or a placement, stays as it is.
-    """
-
-    def __init__(self, scale: float = 0.1, noise: float = 0.03) -> None:
-        super().__init__()
-        self.scale, self.noise = scale, noise
-
-    def forward(self, windows: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
-        real = mask.unsqueeze(2)
-        count = real.sum(dim=1, keepdim=True)
-        movement = (windows - (windows * real).sum(dim=1, keepdim=True) / count) * real
-        spread = (movement.square().sum(dim=1, keepdim=True) / count).sqrt()
-        change = self.scale * _spread(windows, 1, windows.shape[2]) * movement
-        return windows + change + self.noise * spread * torch.randn_like(windows) * real, mask
-
-
 class RandomTimeWarp(nn.Module):
     """Play each window faster or slower by up to `speed`, and trim up to `trim` of its start."""
 
@@ -71,7 +52,7 @@ class RandomYaw(nn.Module):
 class RandomSensorFaults(nn.Module):
     """What cheap IMUs on loose straps do to windows of the form `inertial`, times `strength`.
 
-    Each unit wobbles while it moves, is miscalibrated, and has its two sensors a little out of step.
+    Each unit wobbles while it moves, is miscalibrated, and has its two sensors out of step.
     """
 
     def __init__(self, strength: float = 2.0, rate_hz: float = 25.0) -> None:
