@@ -57,7 +57,7 @@ def build_corrector(t5: Any, width: int, repeats: int) -> Any:
     return model
 
 
-def projections(model: Any) -> list[nn.Sequential]:
+def projections(model: Any) -> list[Any]:
     """The layers from an embedding to T5's input. A corrector's: wanted, difference, present."""
     return [layer for name, layer in model.named_children() if "embedding_transform" in name]
 

@@ -38,7 +38,8 @@ def text_models_of(cfg: Config) -> dict[str, Any]:
     if isinstance(changes.get("language_model"), Mapping):
         changes["language_model"] = LANGUAGE_MODELS.build(dict(cfg.language_model))
     preset = asdict(find_text_models(cfg.text_models))
-    return asdict(TextModels(**preset | {key: str(value) for key, value in changes.items()}))
+    preset |= {key: str(value) for key, value in changes.items()}
+    return asdict(TextModels(**preset))
 
 
 @dataclass(frozen=True)

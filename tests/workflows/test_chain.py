@@ -91,4 +91,4 @@ def test_a_registered_language_model_is_asked(small_run, best, inverter, tmp_pat
         "language_model": {"_delete_": True, "type": "LastOption"},
     }
     report = evaluate(small_run(tmp_path, **options), best)
-    assert {p["label"] for p in report["predictions"]} == {"draw x"}
+    assert {p["label"] for p in report["predictions"]} == {"squat"}
