@@ -23,10 +23,18 @@ from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation import sensors
 from ovhar_mm.simulation.animation import animate
 from ovhar_mm.simulation.programs import random_program
-from ovhar_mm.text.encoders import MPNET
+from ovhar_mm.text.encoders import MINILM
 
 _PREDICT = [sys.executable, "-m", "ovhar_mm", "predict", "imu"]
 _HEADER = [f"acc_{a} (m/s^2)" for a in "xyz"] + [f"gyro_{a} (rad/s)" for a in "xyz"]
+# With no more than the two fixes that it needs to load at all.
+_IMPORT_MMACTION = """
+import sys, types, mmaction.utils.dependency as dependency
+dependency.WITH_MULTIMODAL = False
+for name in ("drn", "drn.drn"):
+    sys.modules[f"mmaction.models.localizers.{name}"] = types.SimpleNamespace(DRN=None)
+import mmaction.apis
+"""
 _CALLS = 200
 _DAY_LIMIT_S = 30
 
@@ -59,7 +67,7 @@ def _one_window() -> Comparison:
     from mmengine.dataset import Compose
     from mmengine.registry import init_default_scope
 
-    from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+    from ovhar_mm.networks.conv_bilstm import ConvBiLSTM
     from ovhar_mm.plugin.recognizer import WindowEmbedder
     from ovhar_mm.plugin.stored_pipeline import AfterSteps
     from ovhar_mm.workflows.export import to_bundle
@@ -103,12 +111,12 @@ def _starts(folder: Path, classes_name: str) -> list[Comparison]:
         with TemporaryDirectory() as cache:
             _run(predict, OVHAR_CACHE=cache)
 
-    imports = [sys.executable, "-c", "import ovhar_mm.plugin.compat, mmaction.apis"]
+    imports = [sys.executable, "-c", _IMPORT_MMACTION]
     library = [
         sys.executable,
         "-c",
         "from sentence_transformers import SentenceTransformer as S; "
-        f"S({MPNET!r}).encode({[text for activity in classes for text in activity.texts]})",
+        f"S({MINILM!r}).encode({[text for activity in classes for text in activity.texts]})",
     ]
     _run(predict)  # fetches the models, and embeds the classes
     return [

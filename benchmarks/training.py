@@ -22,8 +22,8 @@ from torch import Tensor
 from benchmarks.timing import Comparison
 from ovhar_mm.core.layouts import LAYOUTS
 from ovhar_mm.core.recording import Recording
-from ovhar_mm.plugin.networks.augment import RandomYaw
-from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+from ovhar_mm.networks.augment import RandomYaw
+from ovhar_mm.networks.conv_bilstm import ConvBiLSTM
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.workflows.config import CONFIGS, load_config
 

@@ -3,4 +3,5 @@ _base_ = ["./_base_/recipes/imu.py"]
 
 data_root = "."
 split = "demo"
+text_models = "small"
 dataset = dict(type="SeglearnWatch")

@@ -5,7 +5,7 @@ decoder_options = dict()  # vec2text's: steps, beam_width, batch_size, timeout_s
 inverter = None  # in place of the preset's: gtr-base-st, gtr-base or a folder
 language_model = None  # in place of the preset's: a hub name, a folder or MODEL@URL
 
-custom_imports = dict(imports=["ovhar_mm.plugin.components"])
+custom_imports = dict(imports=["ovhar_mm.plugin"])
 default_scope = "mmaction"
 runner_type = "OpenVocabRunner"
 

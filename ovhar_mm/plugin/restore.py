@@ -8,7 +8,6 @@ import torch
 from mmaction.registry import MODELS
 from mmengine.registry import DefaultScope
 
-import ovhar_mm.plugin.components  # noqa: F401
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.plugin.adaptation import KernelHead
@@ -71,7 +70,7 @@ def _build_backbone(config: dict[str, Any]) -> torch.nn.Module:
     """The registry would import and call any dotted name, so only our own networks are built."""
     options = dict(config)
     network = MODELS.module_dict.get(options.pop("type"))
-    if network is None or not network.__module__.startswith("ovhar_mm.plugin.networks."):
+    if network is None or not network.__module__.startswith("ovhar_mm.networks."):
         raise NotExportable(f"the backbone {config['type']!r:.60}")
     with DefaultScope.overwrite_default_scope("mmaction"):
         return network(**options)

@@ -8,7 +8,7 @@ from typing import Any
 from mmengine.config import Config, DictAction
 
 import ovhar_mm
-import ovhar_mm.plugin.components
+import ovhar_mm.plugin
 from ovhar_mm.core.errors import OvharError, unknown
 
 _PACKAGE = Path(ovhar_mm.__file__).parent

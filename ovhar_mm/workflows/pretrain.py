@@ -18,10 +18,10 @@ from torch.utils.data import DataLoader, Dataset
 
 from ovhar_mm.core.errors import exit_on_error
 from ovhar_mm.core.files import ASSETS
-from ovhar_mm.plugin.muon import Muon
-from ovhar_mm.plugin.networks import inertial, skeleton
-from ovhar_mm.plugin.networks.augment import RandomSensorFaults, RandomTimeWarp
-from ovhar_mm.plugin.networks.temporal import FEATURES, TOKEN_WIDTH, MotionNet
+from ovhar_mm.networks import inertial, skeleton
+from ovhar_mm.networks.augment import RandomSensorFaults, RandomTimeWarp
+from ovhar_mm.networks.muon import Muon
+from ovhar_mm.networks.temporal import FEATURES, TOKEN_WIDTH, MotionNet
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation.examples import UNITS, examples
 from ovhar_mm.text.presets import find_text_models
@@ -241,7 +241,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--steps", type=int, default=8500, help="for skeleton and imu")
     parser.add_argument("--batch", type=int, default=512, help="for skeleton and imu")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--text-models", default="default")
+    parser.add_argument("--text-models", default="small")
     args = parser.parse_args(argv)
     if args.steps < 1 or args.batch < 8:
         parser.error("Give 1 step or more, and a batch of 8 or more.")

@@ -16,7 +16,7 @@ from ovhar_mm.core.codes import code
 from ovhar_mm.core.files import ASSETS
 from ovhar_mm.core.mirror import mirrored
 from ovhar_mm.core.recording import Recording
-from ovhar_mm.plugin.networks.pressure import PressureAugment, PressureNet
+from ovhar_mm.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation.lying import random_posture
 from ovhar_mm.simulation.pressure import pressure_map
@@ -69,7 +69,7 @@ def main(argv: list[str] | None = None) -> None:
     parser.add_argument("--examples", type=int, default=16000)
     parser.add_argument("--steps", type=int, default=2400)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--text-models", default="default")
+    parser.add_argument("--text-models", default="small")
     args = parser.parse_args(argv)
     network, cells = train(args.examples, args.steps, args.seed), math.prod(PREPROCESSING.grid)
     save_built_in(network, PREPROCESSING, cells, args.out, args.text_models)

@@ -8,7 +8,6 @@ import torch
 from mmengine.logging import MessageHub
 from mmengine.runner import CheckpointLoader
 
-import ovhar_mm.plugin.components  # noqa: F401
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.plugin.checkpoint import SAFE_BY_DEFAULT, read_checkpoint
 from ovhar_mm.plugin.restore import load_network
@@ -60,7 +59,7 @@ def test_a_stock_checkpoint_loads_with_its_log_history(tmp_path):
 
 def test_missing_libgl_names_the_fix(tmp_path):
     (tmp_path / "cv2.py").write_text("raise ImportError('libGL.so.1: cannot open shared object')")
-    command = [sys.executable, "-c", "import ovhar_mm.plugin.compat"]
+    command = [sys.executable, "-c", "import ovhar_mm.plugin"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert "opencv-python-headless" in result.stderr.splitlines()[-1]
 

@@ -6,7 +6,6 @@ from mmengine.dataset import Compose
 
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.layouts import LAYOUTS
-from ovhar_mm.plugin import components  # noqa: F401
 from ovhar_mm.plugin.joints import AlignSkeleton, SkeletonStreams, graph_of
 from ovhar_mm.plugin.stored_pipeline import JointSteps, NotExportable, build_gcn
 

@@ -8,8 +8,8 @@ from generated import pressure
 
 from ovhar_mm.core.atoms import parse
 from ovhar_mm.core.vocabulary import Vocabulary
+from ovhar_mm.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
-from ovhar_mm.plugin.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.simulation.pressure import pressure_map
 from ovhar_mm.workflows import pretrain_pressure
 from ovhar_mm.workflows.config import load_config

@@ -8,7 +8,7 @@ from drills import CLASSES, STEPS, TRAINED, drill
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.decoders.calibration import Calibration
-from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+from ovhar_mm.networks.conv_bilstm import ConvBiLSTM
 from ovhar_mm.signal.windows import cut_windows
 from ovhar_mm.text.encoders import MINILM, SentenceEncoder
 from ovhar_mm.text.space import TextSpace

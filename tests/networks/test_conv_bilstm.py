@@ -1,7 +1,7 @@
 import pytest
 import torch
 
-from ovhar_mm.plugin.networks.conv_bilstm import ConvBiLSTM
+from ovhar_mm.networks.conv_bilstm import ConvBiLSTM
 
 
 @pytest.mark.parametrize("length", [1, 7, 30])

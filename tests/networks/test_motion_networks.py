@@ -10,10 +10,10 @@ from ovhar_mm.core.codes import code
 from ovhar_mm.core.files import ASSETS
 from ovhar_mm.core.mirror import mirrored
 from ovhar_mm.core.recording import Recording, axes
-from ovhar_mm.plugin.muon import Muon
-from ovhar_mm.plugin.networks import augment
-from ovhar_mm.plugin.networks.inertial import InertialNet
-from ovhar_mm.plugin.networks.skeleton import SkeletonNet
+from ovhar_mm.networks import augment
+from ovhar_mm.networks.inertial import InertialNet
+from ovhar_mm.networks.muon import Muon
+from ovhar_mm.networks.skeleton import SkeletonNet
 from ovhar_mm.simulation import sensors
 from ovhar_mm.simulation.animation import animate
 from ovhar_mm.workflows import pretrain

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from ovhar_mm.core.layouts import BODY
-from ovhar_mm.plugin.networks.temporal import (
+from ovhar_mm.networks.temporal import (
     FRAME_WIDTH,
     TOKEN_WIDTH,
     ConvBlock,

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ovhar_mm.plugin.networks.standardise import Standardise
+from ovhar_mm.networks.standardise import Standardise
 
 
 class ConvBiLSTM(nn.Module):

@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ovhar_mm.plugin.networks.standardise import Standardise
+from ovhar_mm.networks.standardise import Standardise
 
 
 class WindowMLP(nn.Module):

@@ -6,7 +6,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from ovhar_mm.plugin.networks.temporal import cross
+from ovhar_mm.networks.temporal import cross
 from ovhar_mm.signal.forms import UNIT_WIDTH
 
 

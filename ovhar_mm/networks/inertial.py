@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from ovhar_mm.core.recording import PLACEMENTS, STANDARD_GRAVITY
-from ovhar_mm.plugin.networks.temporal import (
+from ovhar_mm.networks.temporal import (
     FEATURES,
     FRAME_WIDTH,
     TOKEN_WIDTH,
