@@ -131,13 +131,18 @@ class KernelFitLoop(EpochBasedTrainLoop):
     ) -> None:
         super().__init__(runner, dataloader, max_epochs=1)
         self.windows, self.mirror = windows, mirror
+        self._max_iters = _FOLDS
 
     @torch.no_grad()
     def run_epoch(self) -> None:
         self.runner.call_hook("before_train_epoch")
         model = self.runner.recognizer.eval()
         examples = self._examples(model)
-        folds = [self._fold(model.cls_head, examples, seed) for seed in range(_FOLDS)]
+        folds = []
+        for seed in range(_FOLDS):
+            folds.append(self._fold(model.cls_head, examples, seed))
+            self.runner.call_hook("after_fold")
+            self._iter += 1
         if found := [fold for fold in folds if fold]:
             penalty, reject_below = np.mean(found, axis=0).tolist()
             model.cls_head.calibrate(seen_penalty=penalty, reject_below=reject_below)

@@ -55,27 +55,30 @@ class LanguageModelHead(EmbeddingHead):
         return np.zeros((len(classes), self.tokens * self.llm.model.config.hidden_size))
 
     def loss_by_feat(self, embeddings: Tensor, labels: Tensor) -> dict[str, Tensor]:
-        return {"loss_language": self._surprise(embeddings, labels.tolist()).mean()}
+        return {"loss_language": self._surprise(self._ask(embeddings), labels.tolist()).mean()}
 
     def scores(self, embeddings: Tensor) -> Tensor:
-        labels = range(len(self.answers))
-        surprises = [self._surprise(embeddings, [label] * len(embeddings)) for label in labels]
+        asked, labels = self._ask(embeddings), range(len(self.answers))
+        surprises = [self._surprise(asked, [label] * len(embeddings)) for label in labels]
         return -torch.stack(surprises, dim=1).cpu()
 
-    def _surprise(self, embeddings: Tensor, labels: list[int]) -> Tensor:
-        """For each row, the mean negative log-likelihood of its label's name."""
+    def _ask(self, embeddings: Tensor) -> Any:
+        """The model's state after the signal and the question, which every candidate shares."""
         model = self.llm.model
-        rows = [torch.tensor(self.answers[label]) for label in labels]
-        answers = torch.nn.utils.rnn.pad_sequence(rows, True, _IGNORED).to(model.device)
-        question = answers.new_tensor(self.question).expand(len(labels), -1)
-        words = model.get_input_embeddings()(torch.cat([question, answers[:, :-1].clamp(min=0)], 1))
+        question = torch.tensor(self.question, device=model.device).expand(len(embeddings), -1)
+        words = model.get_input_embeddings()(question)
         signal = embeddings.unflatten(1, (self.tokens, -1)).to(words)
-        logits = model(
-            inputs_embeds=torch.cat([signal, words], dim=1),
-            logits_to_keep=answers.shape[1],
-            use_cache=False,
-        ).logits
+        return model(inputs_embeds=torch.cat([signal, words], 1), use_cache=True, logits_to_keep=1)
+
+    def _surprise(self, asked: Any, labels: list[int]) -> Tensor:
+        """For each row, the mean negative log-likelihood of its label's name."""
+        rows = [torch.tensor(self.answers[label]) for label in labels]
+        answers = torch.nn.utils.rnn.pad_sequence(rows, True, _IGNORED).to(asked.logits.device)
+        said = answers[:, :-1].clamp(min=0)
+        later = self.llm.model(said, past_key_values=asked.past_key_values, use_cache=True).logits
+        asked.past_key_values.crop(-said.shape[1])
+        logits = torch.cat([asked.logits, later], dim=1).float()
         losses = functional.cross_entropy(
-            logits.float().flatten(0, 1), answers.flatten(), ignore_index=_IGNORED, reduction="none"
+            logits.flatten(0, 1), answers.flatten(), ignore_index=_IGNORED, reduction="none"
         )
         return losses.view_as(answers).sum(dim=1) / (answers != _IGNORED).sum(dim=1)

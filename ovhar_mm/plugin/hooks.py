@@ -122,6 +122,8 @@ class ProgressBarHook(Hook):
     def after_train_iter(self, runner: Any, *args: Any, **kwargs: Any) -> None:
         self.progress.update(self.task, completed=runner.iter + 1)
 
+    after_fold = after_train_iter
+
     def after_train(self, runner: Any) -> None:
         self.progress.update(self.task, total=runner.iter, completed=runner.iter)
         self.progress.stop()

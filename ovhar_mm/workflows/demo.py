@@ -26,7 +26,7 @@ def run_demo(out: Path) -> None:
     plot = work_dir / "confusion.png"
     plot_confusion(confusion_matrix(truths, labels, labels=names), names, unseen, plot)
 
-    console = Console(markup=False, highlight=False)
+    console = Console(markup=False, highlight=False, soft_wrap=True)
     console.print(_unseen_table(unseen, predictions))
     console.print(
         f"Macro F1 among the {len(unseen)} unseen exercises: {metrics['unseen_macro_f1']:.2f} "
