@@ -36,7 +36,7 @@ setup(
     package_data={"ovhar_mm": ["assets/**/*", "py.typed"]},
     install_requires=requirements("inference", "runtime"),
     extras_require={
-        "demo": ["seglearn"],
+        "demo": ["seglearn", "pandas"],  # seglearn imports pandas without declaring it
         "openai": ["openai"],
         "vec2text": ["vec2text==0.0.13"],
         "mim": ["openmim==0.3.9"],
