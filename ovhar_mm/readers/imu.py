@@ -160,7 +160,7 @@ class _Device:
         if unit is None:
             cause = f"is in {group.unit!r}, which is not known" if group.unit else "states no unit"
             if group.name == "linacc":
-                cause += ", and has had gravity removed, which the built-in model needs"
+                cause += ", and has had gravity removed, so the built-in model cannot take it"
             elif group.name == "acc" and not group.unit:
                 cause += " and shows no steady gravity to tell it by"
             raise UndecidedError(

@@ -9,6 +9,14 @@ from ovhar_mm.readers.units import size_of
 # Gyroscopes saturate at 2,000 or 4,000 deg/s, and no limb turns at 40 rad/s for long.
 MAX_RAD_S = 40
 MAX_DEG_S = 4100
+_GRAVITY_UNITS = ("m/s^2", "g", "mg")
+
+
+def _stretches(track: Track, length: float) -> np.ndarray:
+    """(200, length, 3) samples, spread over the track."""
+    length = int(np.clip(length, 1, len(track.values)))
+    starts = np.linspace(0, len(track.values) - length, 200).astype(int)
+    return track.values[starts[:, None] + np.arange(length)].astype(np.float64)
 
 
 def steady_sizes(track: Track) -> tuple[np.ndarray, np.ndarray]:
@@ -16,9 +24,7 @@ def steady_sizes(track: Track) -> tuple[np.ndarray, np.ndarray]:
 
     Motion averages out over a second, and gravity does not.
     """
-    length = int(np.clip(track.rate_hz, 1, len(track.values)))
-    starts = np.linspace(0, len(track.values) - length, 200).astype(int)
-    seconds = track.values[starts[:, None] + np.arange(length)].astype(np.float64)
+    seconds = _stretches(track, track.rate_hz)
     return np.linalg.norm(seconds.mean(axis=1), axis=1), np.linalg.norm(seconds, axis=2).mean(1)
 
 
@@ -31,15 +37,29 @@ def steady_g(track: Track, unit: str) -> float:
 def gravity_unit(track: Track) -> str | None:
     """The unit in which the track holds gravity."""
     lasting, whole = steady_sizes(track)
-    for unit in ("m/s^2", "g", "mg"):
+    share = np.median(lasting / (whole + 1e-12))
+    for unit in _GRAVITY_UNITS:
         in_g = lasting * size_of(unit, "acceleration") / STANDARD_GRAVITY
         # Gravity-free motion often is about 1 m/s^2, so 1 must hold steady to be taken for 1 g.
-        steady = unit != "g" or (
-            np.percentile(in_g, 10) > 0.6 and np.median(lasting / (whole + 1e-12)) > 0.75
-        )
+        steady = share > 0.1 if unit != "g" else np.percentile(in_g, 10) > 0.6 and share > 0.75
         if 0.65 < np.median(in_g) < (2.5 if unit == "m/s^2" else 1.5) and steady:
             return unit
-    return None
+    return next((unit for unit in _GRAVITY_UNITS if _rests_at_gravity(track, unit)), None)
+
+
+def _rests_at_gravity(track: Track, unit: str) -> bool:
+    """Whether the track reads 1 g wherever it pauses, however much it swings in between."""
+    moments = _stretches(track, max(0.2 * track.rate_hz, 5))
+    moments *= size_of(unit, "acceleration") / STANDARD_GRAVITY
+    sizes = np.linalg.norm(moments, axis=2)
+    pauses = sizes[np.linalg.norm(moments.std(axis=1), axis=1) < 0.08].mean(axis=1)
+    return bool(
+        pauses.size
+        and abs(np.median(pauses) - 1) < 0.08
+        and pauses.min() > 0.6
+        and np.percentile(sizes, 10) > 0.45
+        and 0.85 < np.median(sizes) < 1.5
+    )
 
 
 def is_plainly_gravity(track: Track, unit: str) -> bool:

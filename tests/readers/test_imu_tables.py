@@ -112,6 +112,15 @@ def test_a_resting_gyroscope_does_not_show_its_unit(read):
     assert read(text, units="deg/s").values[0, 3] == pytest.approx(np.radians(0.3))
 
 
+@pytest.mark.parametrize("gravity", [1, G, 1000])
+def test_a_pause_shows_the_unit_of_a_swing_that_averages_gravity_away(read, gravity):
+    angle = 2 * np.pi * np.clip(TIMES - 0.5, 0, None)
+    in_g = np.c_[np.sin(angle), 0 * angle, np.cos(angle)]
+    recording = read(table_text(BARE[:4], TIMES, in_g * gravity))
+    assert recording.channels == axes("acc")
+    np.testing.assert_allclose(recording.values, in_g * G, atol=1e-3)
+
+
 def test_acceleration_without_gravity_is_never_taken_for_acc(read):
     # About 1 m/s^2 all the time, which must not pass for 1 g.
     circling = np.c_[np.cos(6 * TIMES), np.sin(6 * TIMES), 0 * TIMES]
