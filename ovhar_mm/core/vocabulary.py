@@ -17,6 +17,8 @@ MAX_FILE_BYTES = 5_000_000
 _SHIPPED = ASSETS / "descriptions"
 _HEADINGS = ("classes", "labels", "activities", "actions")
 _NOTHING = ("", "~", "null")
+# Commas, and nothing that a mistyped path or a description would have.
+_NAME_LIST = r"(?=.*,)[^./\\:]+"
 
 
 def class_key(name: str) -> str:
@@ -89,16 +91,19 @@ class Vocabulary:
 
     @classmethod
     def load(cls, classes: "Classes") -> "Vocabulary":
-        """From a classes file, a shipped dataset's name, a mapping or a list of names."""
+        """From a classes file, a shipped dataset's name, a mapping, a list, or `walk,run`."""
         if isinstance(classes, Vocabulary):
             return classes
         if not isinstance(classes, str | Path):
             return cls.from_data(classes)
         shipped = {path.stem: path for path in sorted(_SHIPPED.glob("*.yaml"))}
         path = Path(classes) if Path(classes).is_file() else shipped.get(str(classes))
+        if path is None and isinstance(classes, str) and re.fullmatch(_NAME_LIST, classes):
+            return cls.from_data([name for name in classes.split(",") if name.strip()])
         if path is None:
             raise OvharError(
-                f"No classes file at {classes}. Give a YAML file, or one of: {', '.join(shipped)}."
+                f"No classes file at {classes}. Give a YAML file, names as in walk,run, or one "
+                f"of: {', '.join(shipped)}."
             )
         return cls.from_data(_read_yaml(path), str(path), path.parent)
 
@@ -129,6 +134,8 @@ def _read_yaml(path: Path) -> Any:
         raise OvharError(f"{path} is over {MAX_FILE_BYTES // 10**6} MB: is it a classes file?")
     try:
         text = path.read_text(encoding="utf-8-sig").replace("\u00a0", " ")
+        if path.suffix.lower() == ".txt" and not re.search(r"[:,]|^\s*- ", text, re.MULTILINE):
+            return [name for line in text.splitlines() if (name := line.strip())]
         data = yaml.load(text.expandtabs(4), _TextLoader)
     except UnicodeDecodeError as error:
         raise OvharError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error

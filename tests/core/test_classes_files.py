@@ -36,6 +36,14 @@ def test_names_and_examples(load, tmp_path):
     assert (squat.descriptions, squat.examples) == (("The knees bend.",), (tmp_path / "a.csv",))
 
 
+def test_names_need_no_yaml(tmp_path):
+    listed = write(tmp_path / "names.txt", "walk\n\nsit down\n")
+    assert Vocabulary.load(listed).names == ["walk", "sit down"]
+    assert Vocabulary.load("walk, sit down").names == ["walk", "sit down"]
+    with pytest.raises(OvharError, match="No classes file"):
+        Vocabulary.load("walk,run.yaml")
+
+
 def test_any_text_survives_being_written(load):
     classes = Vocabulary.from_data({"*a: <b>": "# 1, {x}", "=1+1": None, "yes": ["- a", "'b"]})
     assert load(classes.to_yaml()) == classes
