@@ -18,7 +18,9 @@ Model = Annotated[
 Classes = Annotated[
     str | None,
     typer.Option(
-        metavar="FILE", help="A YAML file of `name: description`. Default: the model's own."
+        metavar="FILE",
+        help="A YAML file of `name: description`, or names as in walk,run. "
+        "Default: the model's own.",
     ),
 ]
 Reject = Annotated[
@@ -51,6 +53,9 @@ def predict(
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Also write an offline HTML page.")
     ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the report's file if it exists.")
+    ] = False,
     reject: Reject = True,
     *,
     reading: ReadOptions,
@@ -70,6 +75,7 @@ def predict(
         "json" if as_json else "csv" if as_csv else "table",
         top,
         report,
+        overwrite,
     )
     if faults:
         raise typer.Exit(1)

@@ -15,8 +15,10 @@ class OvharError(Exception):
 def unknown(kind: str, name: object, known: Iterable[str]) -> OvharError:
     """The error for a name that is not among `known`."""
     choices = list(known)
-    close = difflib.get_close_matches(str(name), choices, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
+    # `wrist` is spelt most like `waist`, and means `left_wrist` or `right_wrist`.
+    close = [choice for choice in choices if choice.endswith(f"_{name}")][:2]
+    close = close or difflib.get_close_matches(str(name), choices, n=1)
+    hint = f" Did you mean {' or '.join(map(repr, close))}?" if close else ""
     listed = ", ".join(choices[:30]) + (", ..." if len(choices) > 30 else "")
     return OvharError(f"Unknown {kind} {name!r}.{hint} Choose from: {listed}.")
 

@@ -10,6 +10,7 @@ from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import ASSETS, cache_dir, digest, stamps
 from ovhar_mm.core.vocabulary import Classes
 from ovhar_mm.readers.options import ReadOptions
+from ovhar_mm.readers.recording import SUFFIXES
 from ovhar_mm.runtime.bundle import FORMAT, GRAPH, MANIFEST, Bundle, check_destination
 from ovhar_mm.runtime.recogniser import Recogniser
 
@@ -48,6 +49,8 @@ def find_bundle(model: Model) -> Path:
         found = path
     elif path.name in (MANIFEST, GRAPH) and path.is_file():
         found = path.parent
+    elif path.suffix.lower() in SUFFIXES and path.is_file():
+        raise OvharError(f"{model} is a recording. Name the model first, as in: imu {model}")
     elif (path / "best.pth").is_file() or path.is_file():
         found = path if path.is_file() else path / "best.pth"
     elif model in built_in:

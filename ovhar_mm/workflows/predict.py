@@ -24,6 +24,7 @@ def predict(
     output: Literal["table", "json", "csv"] = "table",
     top: int = 0,
     report: Path | None = None,
+    overwrite: bool = False,
 ) -> int:
     """Print an answer for each recording, or its fault on stderr. Returns the number of faults."""
     sources = [split_joined(name) for name in recordings]
@@ -32,6 +33,10 @@ def predict(
         from ovhar_mm.plots.report import Report
 
         page = Report(report, [bundle.source for bundle in model.bundles], model.classes)
+        if not overwrite and report.exists() and report.stat().st_size:
+            raise OvharError(f"{report} exists. Pass --overwrite, or choose another name.")
+    if not model.classes:
+        print("No --classes were given, so motion is described but not named.", file=sys.stderr)
     faults: list[str] = []
 
     def one_by_one() -> Iterator[Prediction | OvharError]:

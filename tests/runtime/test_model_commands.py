@@ -95,6 +95,21 @@ def test_names_stay_text_in_csv_and_in_the_report(imu_bundle, session, odd_class
     assert all(link.startswith("#") for link in page.links)
 
 
+def test_a_page_is_replaced_only_when_asked(imu_bundle, session, tmp_path):
+    page = tmp_path / "page.html"
+    page.write_text("mine")
+    with pytest.raises(OvharError, match="--overwrite"):
+        ovhar("predict", imu_bundle, session, "--report", page)
+    assert page.read_text() == "mine"
+    ovhar("predict", imu_bundle, session, "--report", page, "--overwrite")
+    assert "wave" in Page(page).text
+
+
+def test_a_recording_in_place_of_the_model_is_pointed_out(imu_bundle, session):
+    with pytest.raises(OvharError, match="Name the model first"):
+        ovhar("predict", session, imu_bundle)
+
+
 def test_a_report_never_replaces_a_recording(imu_bundle, session):
     with pytest.raises(OvharError, match=r"\.html"):
         ovhar("predict", imu_bundle, "--report", session, session)
