@@ -17,7 +17,8 @@ from ovhar_mm.workflows.train import train
 def run_demo(out: Path) -> None:
     """Each run gets a new folder under `out`, so that nothing is overwritten."""
     work_dir = next(path for n in range(1, 10**6) if not (path := out / f"run{n}").exists())
-    cfg = load_config(CONFIGS / "ovhar_watch.py", QUIET | {"work_dir": str(work_dir)})
+    options = {"work_dir": str(work_dir), "randomness": {"seed": 0}}
+    cfg = load_config(CONFIGS / "ovhar_watch.py", QUIET | options)
     report = evaluate(cfg, train(cfg))
     metrics, predictions = report["metrics"], report["predictions"]
     names = list(metrics["per_class"])
