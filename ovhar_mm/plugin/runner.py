@@ -1,6 +1,7 @@
 """MMEngine's Runner, with top-level settings resolved, plain checkpoints and DDP on CPUs."""
 
 import copy
+import io
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -120,8 +121,11 @@ class OpenVocabRunner(Runner):
                 "random_state": torch.get_rng_state(),
             }
         self.call_hook("before_save_checkpoint", checkpoint=checkpoint)
-        with atomic_path(Path(out_dir, filename)) as partial, partial.open("wb") as file:
-            torch.save(checkpoint, file)
+        # Given a file, torch hides a full disk behind an error of its own.
+        saved = io.BytesIO()
+        torch.save(checkpoint, saved)
+        with atomic_path(Path(out_dir, filename)) as partial:
+            partial.write_bytes(saved.getbuffer())
 
     def load_checkpoint(self, filename: str, *args: Any, **kwargs: Any) -> dict[str, Any]:
         """Testing and resuming need this very model. `load_from` in training takes what fits."""
