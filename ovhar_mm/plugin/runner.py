@@ -83,7 +83,7 @@ class OpenVocabRunner(Runner):
         return super().build_optim_wrapper(optim_wrapper)
 
     def build_dataloader(self, dataloader: Any, **options: Any) -> DataLoader:  # type: ignore[override]
-        config = dict(dataloader["dataset"], experiment=self.experiment)
+        config: dict[str, Any] = dict(dataloader["dataset"], experiment=self.experiment)
         dataset = DATASETS.build(dict(config, pipeline=pipeline_of(self.cfg, config["subset"])))
         return super().build_dataloader(dict(dataloader, dataset=dataset), **options)
 
