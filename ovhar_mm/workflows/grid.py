@@ -12,7 +12,7 @@ from ovhar_mm.workflows.config import CONFIGS, load_config
 from ovhar_mm.workflows.test import evaluate, write_report
 from ovhar_mm.workflows.train import train
 
-# Each dataset's name in the configs, and its name in the splits, which is also its folder.
+# Each dataset's name in the configs, and its name in the splits.
 DATASETS = {
     "utd_pose": "utd-mhad",
     "utd_imu": "utd-mhad",
@@ -23,6 +23,8 @@ DATASETS = {
     "kinder_gator": "kinder-gator",
     "dsads": "dsads",
 }
+# MMAction2 keeps its skeleton annotations in data/skeleton.
+_FOLDERS = DATASETS | {"ntu": "skeleton"}
 METHODS = ("lookup", "closed_set", "fs_cc", "llm_c", "ov_har", "ours")
 # The paper's baseline and its method decode the same trained network.
 _DECODERS = {"lookup": "lookup", "ov_har": "vec2text"}
@@ -44,6 +46,9 @@ class Run:
         if stem == "lookup":
             names.append(f"paper/ovhar_{self.dataset}.py")
         return next((CONFIGS / name for name in names if (CONFIGS / name).is_file()), None)
+
+    def data_root(self, data_dir: Path) -> Path:
+        return data_dir / _FOLDERS[self.dataset]
 
     def folder(self, out: Path, method: str | None = None) -> Path:
         return out / self.dataset / (method or self.method) / f"{self.split}-seed{self.seed}"
@@ -82,7 +87,7 @@ def carry_out(run: Run, data_dir: Path, out: Path, options: Mapping[str, Any]) -
             )
         return
     settings = {
-        "data_root": str(data_dir / DATASETS[run.dataset]),
+        "data_root": str(run.data_root(data_dir)),
         "split": run.split,
         "randomness": {"seed": run.seed},
         "work_dir": str(run.folder(out, "lookup" if run.method in _DECODERS else None)),

@@ -92,7 +92,7 @@ def _run_all(runs: list[Run], args: argparse.Namespace) -> bool:
     # Methods on one split and seed may share a training folder, so they go to one process.
     batches: dict[tuple[str, str, int], list[Run]] = {}
     for run in runs:
-        if (args.data_dir / DATASETS[run.dataset]).is_dir():
+        if run.data_root(args.data_dir).is_dir():
             batches.setdefault((run.dataset, run.split, run.seed), []).append(run)
     attempt = partial(_attempt, args=args)
     if args.jobs == 1:
