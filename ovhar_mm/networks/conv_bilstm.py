@@ -35,7 +35,8 @@ class ConvBiLSTM(nn.Module):
         real = mask.unsqueeze(2).to(windows.dtype)
         x = self.standardise(windows, mask)
         x = self.conv(x.transpose(1, 2)).relu() * real.transpose(1, 2)
-        x = functional.max_pool1d(x, self.pool, ceil_mode=True).transpose(1, 2)
+        # As ceil_mode, which older torch cannot export.
+        x = functional.max_pool1d(functional.pad(x, (0, self.pool - 1)), self.pool).transpose(1, 2)
         real = real[:, :: self.pool]
         lengths = real.sum(dim=1, keepdim=True)
         steps = torch.arange(x.shape[1], device=x.device).view(1, -1, 1)

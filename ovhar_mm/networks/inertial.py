@@ -172,7 +172,7 @@ class InertialNet(MotionNet):
 
     def encode(self, windows: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
         frames, units = mask.shape[1], windows.shape[2] // UNIT_WIDTH
-        signals = torch.where(mask.unsqueeze(2), windows, 0).transpose(1, 2)
+        signals = windows.masked_fill(~mask.unsqueeze(2), 0).transpose(1, 2)
         acc, gyro, placement = signals.reshape(-1, UNIT_WIDTH, frames).split([3, 3, 1], dim=1)
         real = mask.to(windows.dtype).unsqueeze(1).expand(-1, units, -1).reshape(-1, 1, frames)
         exact = torch.autocast(windows.device.type, enabled=False)
@@ -197,7 +197,7 @@ class InertialNet(MotionNet):
 
     def forward(self, windows: Tensor, mask: Tensor) -> Tensor:
         learned, real = super().forward(windows, mask), mask.unsqueeze(2)
-        means = masked_mean(torch.where(real, windows, 0), real.to(windows.dtype))
+        means = masked_mean(windows.masked_fill(~real, 0), real.to(windows.dtype))
         means = means.reshape(means.shape[0], -1, UNIT_WIDTH)
         tilts = _one_hot(means[:, :, -1:]).to(means.dtype).transpose(1, 2) @ means[:, :, :3]
         # As long as the learned features, so that each half counts alike in a cosine.

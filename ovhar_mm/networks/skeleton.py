@@ -58,7 +58,7 @@ class SkeletonNet(MotionNet):
     def pose(self, windows: Tensor, mask: Tensor) -> Tensor:
         """(N, T, k) numbers: spans as seen by the body's heading and by its torso, and its path."""
         frames = mask.shape[1]
-        joints = torch.where(mask.unsqueeze(2), windows, 0).transpose(1, 2)
+        joints = windows.masked_fill(~mask.unsqueeze(2), 0).transpose(1, 2)
         spans = (self.spans @ joints.reshape(-1, len(BODY.joints), 3 * frames)).reshape(
             -1, len(self.spans), 3, frames
         )

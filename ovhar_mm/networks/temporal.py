@@ -36,9 +36,17 @@ def other_sides(names: Sequence[str]) -> list[int]:
     return [names.index("_".join(swaps.get(w, w) for w in name.split("_"))) for name in names]
 
 
-def _norm(width: int) -> nn.LayerNorm:
-    """A linear layer follows each, so it needs no weights of its own."""
-    return nn.LayerNorm(width, elementwise_affine=False)
+class _Norm(nn.Module):
+    """Layer norm with no weights, as a linear layer follows. torch 2.1 exports it only if it is
+    given constant ones."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.width = width
+
+    def forward(self, x: Tensor) -> Tensor:
+        ones, zeros = (torch.full((self.width,), v, device=x.device) for v in (1.0, 0.0))
+        return functional.layer_norm(x, (self.width,), ones, zeros)
 
 
 def _activation() -> nn.Sequential:
@@ -48,7 +56,7 @@ def _activation() -> nn.Sequential:
 
 def _mlp(width: int) -> nn.Sequential:
     return nn.Sequential(
-        _norm(width), nn.Linear(width, 2 * width), _activation(), nn.Linear(2 * width, width)
+        _Norm(width), nn.Linear(width, 2 * width), _activation(), nn.Linear(2 * width, width)
     )
 
 
@@ -67,7 +75,7 @@ class ConvBlock(nn.Module):
 class AttentionBlock(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.norm = _norm(width)
+        self.norm = _Norm(width)
         self.project = nn.Linear(width, 3 * width)
         self.merge = nn.Linear(width, width)
         self.mlp = _mlp(width)
@@ -104,7 +112,7 @@ class Summary(nn.Module):
         self.blocks = nn.ModuleList(
             block(TOKEN_WIDTH) for block in (AttentionBlock, ConvBlock, AttentionBlock)
         )
-        self.norm = _norm(TOKEN_WIDTH)
+        self.norm = _Norm(TOKEN_WIDTH)
         self.out = nn.Sequential(nn.Linear(2 * TOKEN_WIDTH, FEATURES), _activation())
 
     def tokens(self, x: Tensor, real: Tensor) -> Tensor:

@@ -84,7 +84,7 @@ def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tag
         {"params": [p for p in network.parameters() if p.ndim == ndim], "weight_decay": decay}
         for ndim, decay in ((1, 0.0), (2, 0.05))
     ]
-    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98))
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimizer,
         _RATE,

@@ -172,7 +172,7 @@ class _Stepper:
         self.weights = [weight for weight in learner.parameters() if weight.requires_grad]
         self.muon = Muon([weight for weight in self.weights if Muon.suits(weight)], rate, _DECAY)
         others = [weight for weight in self.weights if not Muon.suits(weight)]
-        self.adam = torch.optim.AdamW(others, rate, fused=True, capturable=rate.is_cuda)
+        self.adam = torch.optim.AdamW(others, rate, fused=rate.is_cuda, capturable=rate.is_cuda)
         self.graph = None
         if rate.is_cuda:
             self.stream, self.graph = torch.cuda.Stream(), torch.cuda.CUDAGraph()

@@ -191,7 +191,7 @@ def _fit(
     head, t5.lm_head = t5.lm_head, nn.Linear(t5.config.d_model, len(tokens), bias=False)
     t5.lm_head.weight = nn.Parameter(head.weight[tokens], requires_grad=False)
     weights = [weight for weight in model.parameters() if weight.requires_grad]
-    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, betas=(0.9, 0.98), fused=True)
+    optimiser = torch.optim.AdamW(weights, _LEARNING_RATE, betas=(0.9, 0.98))
     model.eval()  # Dropout slows learning, and the input's noise regularises.
     losses = []
     batches = zip(range(updates), _batches(corpus.ids, rng), strict=False)
