@@ -128,7 +128,7 @@ def find_layout(layout: str | Mapping[str, str]) -> Layout:
 
 
 # Trackers disagree most on the spine, so the trunk is taken from the limbs' roots.
-_BODY_SOURCES = {
+_BODY_SOURCES: dict[str, list[tuple[str, ...]]] = {
     "pelvis": [("left_hip", "right_hip")],
     "neck": [("left_shoulder", "right_shoulder")],
     "head": [("head",), ("left_ear", "right_ear"), ("nose",)],

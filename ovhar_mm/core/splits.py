@@ -39,7 +39,7 @@ def named_splits(dataset: str) -> dict[str, list[int]]:
 
 def find_split(dataset: str, split: SplitName, classes: Vocabulary) -> Split:
     """By name, `all` for no unseen class, or the unseen classes as names or numbers from 1."""
-    named = named_splits(dataset) | {"all": []}
+    named: dict[str, list[int]] = named_splits(dataset) | {"all": []}
     if split is None:
         split = next(iter(named))
     if isinstance(split, str) and split not in classes.names:

@@ -42,4 +42,4 @@ class Lookup:
 
 def best_label(names: Sequence[str], scores: np.ndarray) -> str:
     """The best class for one row of scores. A tie is a mixture: `wave + clap`."""
-    return " + ".join(names[i] for i in np.flatnonzero(scores >= scores.max() - _TIE))
+    return " + ".join(names[int(i)] for i in np.flatnonzero(scores >= scores.max() - _TIE))

@@ -24,7 +24,7 @@ def _history_statistic(owner: object, name: str) -> Any:
 def _allow_log_history() -> AbstractContextManager[None]:
     if not SAFE_BY_DEFAULT:
         return nullcontext()
-    rebuilders = (np.zeros(1).__reduce__()[0], np.float64(0).__reduce__()[0])
+    rebuilders: Any = (np.zeros(1).__reduce__()[0], np.float64(0).__reduce__()[0])
     return torch.serialization.safe_globals(
         [
             HistoryBuffer,
@@ -33,7 +33,7 @@ def _allow_log_history() -> AbstractContextManager[None]:
             np.dtype,
             *(type(np.dtype(code)) for code in "?ilqefd"),
             *(
-                (rebuild, f"numpy.{core}.multiarray.{rebuild.__name__}")  # type: ignore[union-attr]
+                (rebuild, f"numpy.{core}.multiarray.{rebuild.__name__}")
                 for rebuild in rebuilders
                 for core in ("core", "_core")
             ),

@@ -53,7 +53,7 @@ class EmbeddingHead(BaseModule):
         pool: str | None = None,
         dropout: float = 0.0,
         loss: Mapping[str, Any] | None = None,
-        calibration: Mapping[str, float] | None = None,
+        calibration: Mapping[str, Any] | None = None,
     ) -> None:
         super().__init__()
         if pool not in _POOLED_AXES:
