@@ -15,6 +15,8 @@ _ANGULAR_RATE_RAD_S = 0.3
 
 _LAG_S = 0.1
 _JITTER_LAG_S = 0.24
+_BEAT_PERIODS_S, _BEAT_REACH_S = (0.24, 0.32, 0.4, 0.48), 0.8
+_SLOWEST_BEAT = 0.4  # of the speed that counts as motion with no beat
 _MEDIAN_S = 0.15
 _SMOOTHING_S = 0.25
 _MOVING_SHARE = 0.05
@@ -30,9 +32,28 @@ def motion_level(frames: np.ndarray, steps: Preprocessing) -> np.ndarray:
     level = _level(frames, steps, _LAG_S)
     if steps.modality == "imu":
         return level
-    # A tracker's jitter is quick but gets nowhere. Over a longer time it shows as rest.
+    # A tracker's jitter is quick, but it gets nowhere, and unlike a clap it keeps no beat.
     lasting = _level(frames, steps, _JITTER_LAG_S)
-    return np.where(lasting < 1, np.minimum(level, 0.99), level)
+    beating = np.minimum(level, _beat_level(frames, steps)) / _SLOWEST_BEAT
+    return np.maximum(np.where(lasting < 1, np.minimum(level, 0.99), level), beating.clip(max=1))
+
+
+def _beat_level(frames: np.ndarray, steps: Preprocessing) -> np.ndarray:
+    """The speed of whatever the joints do again one beat later."""
+    lag, reach = (max(round(s * steps.rate_hz), 1) for s in (_LAG_S, _BEAT_REACH_S))
+    now = np.arange(len(frames))
+    speeds = (frames.take(now + lag, axis=0, mode="clip") - frames) * (steps.rate_hz / lag)
+    speeds = (speeds / _JOINT_SPEED_M_S).clip(-2, 2)  # One jump must not outweigh many beats.
+    echo = np.zeros(len(frames), np.float32)
+    for period in {max(round(s * steps.rate_hz), lag + 1) for s in _BEAT_PERIODS_S}:
+        later = speeds.take(now + period, axis=0, mode="clip")
+        # The square of the speed if it repeats exactly, and under zero for noise.
+        products = speeds * later - (speeds - later) ** 2 / 3
+        joints = products[:, 0::3] + products[:, 1::3] + products[:, 2::3]
+        totals = joints.cumsum(axis=0, dtype=np.float64)
+        ends, starts = (totals.take(now + shift, axis=0, mode="clip") for shift in (reach, -reach))
+        echo = np.maximum(echo, (ends - starts).max(axis=1) / (2 * reach))
+    return np.sqrt(echo)
 
 
 def _level(frames: np.ndarray, steps: Preprocessing, lag_s: float) -> np.ndarray:
