@@ -1,6 +1,7 @@
 """The one way in: a file, a folder of sensor files or an array becomes a `Recording`."""
 
 import os
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -61,7 +62,9 @@ def read_with_notes(source: Source, options: ReadOptions = NO_OPTIONS) -> Readin
         return _assemble([_array_part(source, options, "array", notes)], options, "array", notes)
     path = Path(source).expanduser()
     if path.is_dir():
-        return _assemble(_folder_parts(path, options, notes), options, str(path), notes)
+        reading = _assemble(_folder_parts(path, options, notes), options, str(path), notes)
+        from_iphone = reading.recording.modality == "imu" and _is_from_an_iphone(path)
+        return _negated(reading) if from_iphone else reading
     _check_file(path)
     if published := read_published(path, options):
         notes.stated.append("units, rate and channels: by the dataset's own format")
@@ -144,6 +147,25 @@ def _folder_parts(folder: Path, options: ReadOptions, notes: Notes) -> list[_Par
         notes.ignored.append(f"files: {listed(skipped)}")
     first = next(iter(parts.values()))
     return [_joined(part, first.clock, named_sensor(path)[1]) for path, part in parts.items()]
+
+
+def _is_from_an_iphone(folder: Path) -> bool:
+    """Whether Sensor Logger says that it kept iOS's signs, by which rest reads 1 g downward."""
+    path = folder / "Metadata.csv"
+    if not path.is_file():
+        return False
+    with text_errors(str(path)), path.open(encoding="utf-8-sig") as file:
+        names, values = (re.split(r"[,;\t]", file.readline(4096).strip().lower()) for _ in range(2))
+    stated = dict(zip(names, values, strict=False))
+    return stated.get("platform") == "ios" and stated.get("standardisation") != "true"
+
+
+def _negated(reading: Reading) -> Reading:
+    """Left as it is, the motion would read as its mirror image."""
+    recording = reading.recording
+    signs = np.array([-1 if "acc_" in name else 1 for name in recording.channels], np.float32)
+    reading.notes.stated.append("acceleration: negated, as Metadata.csv says it is from iOS")
+    return replace(reading, recording=replace(recording, values=recording.values * signs))
 
 
 def _joined(part: _Part, clock: Clock, file_words: str) -> _Part:

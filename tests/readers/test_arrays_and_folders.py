@@ -101,6 +101,16 @@ def test_a_folder_of_sensors_is_put_on_the_fastest_clock(tmp_path):
     np.testing.assert_allclose(recording.values, IMU[16:194], atol=0.02)
 
 
+@pytest.mark.parametrize(
+    ("stated", "sign"), [("ios,false", -1), ("iOS", -1), ("ios,true", 1), ("android,false", 1)]
+)
+def test_an_iphones_signs_are_put_right(tmp_path, stated, sign):
+    write_sensor(tmp_path / "Accelerometer.csv", TIMES, slice(3), " (m/s^2)")
+    write_sensor(tmp_path / "Gyroscope.csv", TIMES, slice(3, 6), " (rad/s)")
+    write(tmp_path / "Metadata.csv", f"version,platform,standardisation\n3,{stated}\n")
+    np.testing.assert_allclose(read(tmp_path).values, IMU * np.repeat([sign, 1], 3), atol=0.02)
+
+
 def test_a_gravity_file_completes_a_gravity_free_accelerometer(tmp_path):
     linear = np.c_[np.sin(9 * TIMES), np.cos(9 * TIMES), TIMES * 0]
     write_table(tmp_path / "Accelerometer.csv", ["time", "x", "y", "z"], TIMES, linear)
