@@ -22,13 +22,16 @@ def simulate(
         bool, typer.Option("--pressure", help="Draw lying postures on a pressure mat instead.")
     ] = False,
     seed: Annotated[int, typer.Option(min=0)] = 0,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the picture if it exists.")
+    ] = False,
 ) -> None:
     """Draw simulated movements and their IMU signals beside their captions."""
     import numpy as np
 
     from ovhar_mm.core.atoms import parse
     from ovhar_mm.core.errors import OvharError
-    from ovhar_mm.core.files import atomic_path
+    from ovhar_mm.core.files import atomic_path, check_unused
     from ovhar_mm.plots.pressure_samples import draw_pressure_samples
     from ovhar_mm.plots.samples import draw_samples
     from ovhar_mm.simulation.lying import random_posture
@@ -38,6 +41,7 @@ def simulate(
         raise OvharError(f"Cannot draw to {out}. End the name in .png, .pdf or .svg.")
     if programs and len(programs) > MOST_SAMPLES:
         raise OvharError(f"One picture holds {MOST_SAMPLES} programs at most. Give fewer.")
+    check_unused(out, overwrite)
     rng = np.random.default_rng(seed)
     draw = random_posture if pressure else random_program
     chosen = [*map(parse, programs)] if programs else [draw(rng) for _ in range(count)]

@@ -34,6 +34,12 @@ def stamps(paths: Iterable[Path]) -> list[tuple[str, int, int, int]]:
     return [(str(path.absolute()), s.st_size, s.st_mtime_ns, s.st_ctime_ns) for path, s in stats]
 
 
+def check_unused(path: str | Path, overwrite: bool) -> None:
+    """Refuse, before any work is done, an output that would replace a file unasked."""
+    if not overwrite and Path(path).is_file() and Path(path).stat().st_size:
+        raise OvharError(f"{path} exists. Pass --overwrite, or choose another name.")
+
+
 @contextmanager
 def atomic_path(target: str | Path) -> Iterator[Path]:
     """Yield a path to write a file or a new folder at; it becomes `target` on success."""

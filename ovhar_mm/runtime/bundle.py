@@ -6,10 +6,11 @@ A model in a plain encoder's space also has `phrases.f32`, the matrix that its w
 import hashlib
 import json
 import math
+import shutil
+import uuid
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 import numpy as np
@@ -133,14 +134,15 @@ class Bundle:
             "card": self.card.to_dict(),
             "classes": {name: _entry_to_dict(entry) for name, entry in self.entries.items()},
         }
+        old = folder.with_name(f".replaced-{uuid.uuid4().hex[:8]}-{folder.name}")
         with atomic_path(folder) as partial:
             partial.mkdir()
             for name, data in (files | {MANIFEST: json.dumps(manifest).encode()}).items():
                 (partial / name).write_bytes(data)
             if overwrite and folder.exists():
-                # The old bundle leaves in one step, and never lies there half deleted.
-                with TemporaryDirectory(prefix=".partial-", dir=folder.parent) as old:
-                    folder.rename(Path(old) / folder.name)
+                # Two folders cannot be swapped in one step, so the old one outlives the swap.
+                folder.rename(old)
+        shutil.rmtree(old, ignore_errors=True)
         return folder
 
     @classmethod

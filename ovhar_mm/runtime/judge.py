@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ovhar_mm.core.prediction import Answer
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.decoders.examples import MOTION_SPACE_HANDICAP, with_examples
-from ovhar_mm.decoders.lookup import Lookup, unit
+from ovhar_mm.decoders.lookup import Lookup
 from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.runtime.bundle import Bundle
 

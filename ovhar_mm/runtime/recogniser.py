@@ -9,8 +9,8 @@ import numpy as np
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.prediction import Prediction
 from ovhar_mm.core.recording import Recording
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.core.vocabulary import Activity, Classes, Vocabulary, class_key
-from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.readers.options import NO_OPTIONS, ReadOptions
 from ovhar_mm.readers.recording import Source as Signal
 from ovhar_mm.readers.recording import read_recording

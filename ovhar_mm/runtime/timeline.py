@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ovhar_mm.core.prediction import Prediction, Segment, time_by_label
-from ovhar_mm.decoders.lookup import unit
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.runtime.cuts import Intervals, find_intervals
 from ovhar_mm.runtime.judge import Evidence, Judge
 from ovhar_mm.runtime.tracks import Take, segments, weigh_stretches

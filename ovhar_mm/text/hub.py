@@ -25,3 +25,14 @@ def load_pretrained(load: Callable[..., Model], name: str, **options: Any) -> Mo
             "HF_TOKEN set. Or give a local folder, or another preset: text_models=default."
         )
         raise OvharError(f"Cannot load the model {name!r} ({cause}). {remedy}") from error
+
+
+def hub_file(name: str, filename: str) -> str:
+    """The path of one file of a hub model."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    # Even with `local_files_only`, a download asks the hub about the client that it runs in.
+    path = try_to_load_from_cache(name, filename)
+    return (
+        path if isinstance(path, str) else load_pretrained(hf_hub_download, name, filename=filename)
+    )

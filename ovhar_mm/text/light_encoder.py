@@ -7,12 +7,11 @@ This runs the same published weights; a test holds it to the library's output.
 from collections.abc import Sequence
 
 import numpy as np
-from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 from scipy.special import ndtr
 from tokenizers import Tokenizer
 
-from ovhar_mm.text.hub import load_pretrained
+from ovhar_mm.text.hub import hub_file
 
 _HEADS = 12
 _TEXTS_PER_BATCH = 64
@@ -22,14 +21,10 @@ class LightEncoder:
     """Mean-pooled, normalised embeddings from a BERT or MPNet encoder."""
 
     def __init__(self, name: str, max_tokens: int) -> None:
-        tokenizer, weights = (
-            load_pretrained(hf_hub_download, name, filename=file)
-            for file in ("tokenizer.json", "model.safetensors")
-        )
-        self.tokenizer = Tokenizer.from_file(tokenizer)
+        self.tokenizer = Tokenizer.from_file(hub_file(name, "tokenizer.json"))
         self.tokenizer.no_padding()
         self.tokenizer.enable_truncation(max_tokens)
-        self.weights = load_file(weights)
+        self.weights = load_file(hub_file(name, "model.safetensors"))
         self.mpnet = "encoder.relative_attention_bias.weight" in self.weights
         self.layers = sum(key.endswith("intermediate.dense.bias") for key in self.weights)
 

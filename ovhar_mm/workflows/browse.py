@@ -9,6 +9,7 @@ import numpy as np
 from mmengine.config import Config, DictAction
 
 from ovhar_mm.core.errors import OvharError, exit_on_error
+from ovhar_mm.core.files import check_unused
 from ovhar_mm.core.recording import Recording
 from ovhar_mm.plots.gallery import Gallery
 from ovhar_mm.plugin.settings import experiment_of
@@ -59,6 +60,7 @@ def main() -> None:
     add = parser.add_argument
     add("config")
     add("--out", type=Path, help="the page; work_dirs/<config>.html by default")
+    add("--overwrite", action="store_true", help="replace the page if it exists")
     add("--per-class", type=int, default=2, help="how many recordings of each class")
     add("--subset", choices=_SUBSETS, help="all three by default")
     add("--seed", type=int, default=0, help="draws the recordings and the validation set")
@@ -66,6 +68,7 @@ def main() -> None:
     args = parser.parse_args()
     out = args.out or Path("work_dirs", f"{Path(args.config).stem}.html")
     with exit_on_error():
+        check_unused(out, args.overwrite)
         cfg = load_config(args.config, args.cfg_options)
         faults = browse(cfg, out, args.per_class, args.subset, args.seed)
     print(out)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.files import check_unused
 from ovhar_mm.core.prediction import Prediction, Segment
 from ovhar_mm.readers.stream import read_stream
 from ovhar_mm.runtime.recogniser import Recogniser
@@ -33,8 +34,7 @@ def predict(
         from ovhar_mm.plots.report import Report
 
         page = Report(report, [bundle.source for bundle in model.bundles], model.classes)
-        if not overwrite and report.exists() and report.stat().st_size:
-            raise OvharError(f"{report} exists. Pass --overwrite, or choose another name.")
+        check_unused(report, overwrite)
     if not model.classes:
         print("No --classes were given, so motion is described but not named.", file=sys.stderr)
     faults: list[str] = []

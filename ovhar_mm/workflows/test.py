@@ -11,7 +11,7 @@ from mmengine.config import Config
 from mmengine.dist import is_main_process
 
 from ovhar_mm.core.errors import OvharError, exit_on_error
-from ovhar_mm.core.files import atomic_path
+from ovhar_mm.core.files import atomic_path, check_unused
 from ovhar_mm.workflows.config import load_config, tool_parser
 
 
@@ -37,8 +37,11 @@ def main() -> None:
     parser.add_argument("checkpoint")
     parser.add_argument("--out", help="a JSON file for the metrics and each prediction")
     parser.add_argument("--dump", help="a .pkl file for MMAction2's dump of the data samples")
+    parser.add_argument("--overwrite", action="store_true", help="replace those files")
     args = parser.parse_args()
     with exit_on_error():
+        for path in filter(None, (args.out, args.dump)):
+            check_unused(path, args.overwrite)
         cfg = load_config(args.config, args.cfg_options)
         cfg.launcher = args.launcher
         if args.dump:

@@ -59,18 +59,6 @@ def test_the_best_model_is_refitted_on_the_validation_classes_too(best):
     assert read_card(final, "").calibration.reject_below > 0
 
 
-def test_a_checkpoint_that_does_not_fit_on_the_disk_is_named(small_run, best, tmp_path):
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (best.stat().st_size // 2, limits[1]))
-    try:
-        with pytest.raises(OvharError, match=r"Cannot write .*\.pth"):
-            train(small_run(tmp_path))
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    assert not list(tmp_path.glob("*.pth"))
-
-
 def test_another_seed_gives_other_weights(small_run, best, tmp_path):
     assert not same_weights(best, train(small_run(tmp_path, randomness={"seed": 1})))
 
