@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ovhar_mm.decoders.lookup import Lookup, unit
+from ovhar_mm.core.vectors import unit
+from ovhar_mm.decoders.lookup import Lookup
 
 # How many examples a description is worth if it fits them perfectly. One that does not fit them,
 # such as the bare name `drill 7`, is worth none.

@@ -7,12 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from ovhar_mm.core.errors import OvharError
+from ovhar_mm.core.vectors import unit
 
 _TIE = 1e-6
-
-
-def unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True).clip(min=1e-12)
 
 
 @dataclass(frozen=True)

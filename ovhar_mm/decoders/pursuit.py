@@ -11,9 +11,10 @@ import numpy as np
 
 from ovhar_mm.core.atoms import PARTS, SLOT_OF, SLOTS, VERBS, Atom, Program, slots_of
 from ovhar_mm.core.codes import DIMENSIONS, ORDER_WEIGHT, SIDE_WEIGHT, energies
+from ovhar_mm.core.vectors import unit
 
-_MAX_TERMS = 9
-_MIN_GAIN = 0.012  # of cosine: a term that explains less is not worth saying
+_MAX_TERMS = 12
+_MIN_GAIN = 0.005  # of cosine: a term that explains less is not worth saying
 _SIDED = 0.35  # on a scale from -1 (left) to 1 (right)
 _PHASE_GAP = 0.7  # on a scale from -1 (first) to 1 (last)
 # An atom takes one word from each group. Any other word's group is its slot.
@@ -108,7 +109,7 @@ def _pursue(bank: _Bank, codes: np.ndarray) -> np.ndarray:
     """(codes, _MAX_TERMS) terms in the order found, padded with -1. The first is always a verb."""
     picks = np.full((len(codes), _MAX_TERMS), -1)
     rows = np.arange(len(codes))
-    target = codes / np.linalg.norm(codes, axis=1, keepdims=True).clip(min=1e-12)
+    target = unit(codes)
     built = np.zeros_like(target)
     allowed = np.tile(bank.verbs, (len(codes), 1))
     used = np.zeros_like(allowed)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ovhar_mm.decoders.lookup import unit
+from ovhar_mm.core.vectors import unit
 
 _ARM = "arm|hand|forearm|elbow|wrist|fist|palm|finger"
 _LEG = "leg|foot|feet|knee|thigh|ankle|heel|toe"

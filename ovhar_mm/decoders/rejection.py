@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.decoders.calibration import Calibration
-from ovhar_mm.decoders.lookup import unit
 
 # What the built-in models' right answers seldom score under, in any wording.
 MOTION_SPACE_LEVELS = {"skeleton": 0.3, "imu": 0.25, "pressure": 0.3}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.core.vocabulary import class_key
-from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.text.space import TextSpace
 
 # Sentence encoders put `sitting` as near to `sit down` as to `sit still`, so names count too.

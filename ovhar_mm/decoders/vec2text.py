@@ -11,7 +11,7 @@ from transformers import AutoTokenizer
 
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import digest
-from ovhar_mm.decoders.lookup import unit
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.decoders.vec2text_files import Inverter, find_inverter
 from ovhar_mm.decoders.vec2text_models import DEVICE, build_corrector, build_inversion, load_frozen
 from ovhar_mm.text.cache import cached

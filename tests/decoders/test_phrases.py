@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 
@@ -6,6 +8,7 @@ from ovhar_mm.core.codes import CODE_SIZE, code
 from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.decoders.pursuit import decode
 from ovhar_mm.decoders.quality import atom_f1, atoms_in, nearest_sentences, rouge_l
+from ovhar_mm.decoders.wording import sentence
 from ovhar_mm.text.encoders import MINILM, SentenceEncoder
 from ovhar_mm.text.everyday import everyday
 from ovhar_mm.text.space import TextSpace
@@ -15,11 +18,14 @@ PLAIN = TextSpace(SentenceEncoder(MINILM))
 
 SENTENCES = {
     "left_leg kick forward fast": "Quickly kick the left leg forward.",
-    "body squat > body jump": "Squat, then jump.",
-    "body jump > body squat": "Jump, then squat.",
+    "body squat > body jump": "Bend the knees to squat down and rise, then jump off both feet.",
+    "body jump > body squat": "Jump off both feet, then bend the knees to squat down and rise.",
     "body walk; right_arm hold ear": "Walk while holding the right hand at the ear.",
-    "arms reach overhead": "Raise both hands above the head.",
-    "arm move up > arm move down": "Move one arm up, then move one arm down.",
+    "arms reach overhead": "Raise both hands above the head, then lower the arms.",
+    "arm move up > arm move down": "Move one hand up, then move one hand down.",
+    "arms tap other_hand": "Clap both hands together.",
+    "left_arm wave side_to_side head_high": "Raise the left hand to head height and wave it from "
+    "side to side, then lower the arm.",
     "body lie on_left": "Lie on the left side.",
 }
 
@@ -38,11 +44,16 @@ def test_noisy_codes_decode_to_valid_programs_close_by():
     assert np.mean([code(p) @ c for p, c in zip(programs, codes, strict=True)]) > 0.93
 
 
+def test_every_usual_program_has_plain_words():
+    for program in (program for activity in everyday() for program in activity.programs):
+        assert re.fullmatch(r"[A-Z][a-z]*(,? [a-z]+)*\.", sentence(program)), sentence(program)
+
+
 def test_any_vectors_are_described():
     vectors = np.random.default_rng(0).normal(size=(300, CODE_SIZE))
     vectors[0] = 0
     inverter = PhraseInverter(MOTION)
-    assert all(sentence.endswith(".") for sentence in inverter.describe(vectors))
+    assert all(text.endswith(".") for text in inverter.describe(vectors))
     assert inverter.describe(vectors[:0]) == []
 
 
