@@ -6,6 +6,7 @@ that it picks for itself from the same vectors. Vectors are laid out as (N, vect
 """
 
 import itertools
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -31,6 +32,7 @@ RATE_HZ = 25.0
 _GRAVITY_SIGMA_S = {"gyro": 1.5, "no gyro": 0.25}
 _MOVING, _VECTORS = 5, 8  # up, acceleration, velocity, displacement, spin; and three more
 _LIMB_AXES, _ROOM_AXES = 3, 2
+_ELEVATIONS = (0.0, 0.3, 0.6, 0.9, 1.2, 1.5, 1.8)  # as distances between two unit vectors
 
 
 def _hamilton() -> Tensor:
@@ -77,7 +79,10 @@ class InertialNet(MotionNet):
     """`(N, T, 7 * units)` windows of the form `inertial` at `RATE_HZ`, to features.
 
     The learned features are followed by each placement's mean acceleration. The built-in model
-    gives those no weight, but with real recordings they alone tell still postures apart.
+    gives those no weight, but real recordings can teach what they mean.
+
+    `uprights` holds, for each placement, the way that a unit's accelerometer points while its
+    wearer stands. Where that is known the network can tell postures; a row of zeros is unknown.
     """
 
     out_channels = FEATURES + 3 * len(PLACEMENTS)
@@ -85,6 +90,7 @@ class InertialNet(MotionNet):
     product: Tensor
     to_matrix: Tensor
     distinct: Tensor
+    uprights: Tensor
 
     def __init__(self) -> None:
         super().__init__()
@@ -94,8 +100,11 @@ class InertialNet(MotionNet):
         self.register_buffer("product", _hamilton().flatten(1), persistent=False)
         self.register_buffer("to_matrix", _rotation_table(), persistent=False)
         self.register_buffer("distinct", distinct, persistent=False)
+        self.register_buffer("uprights", torch.zeros(len(PLACEMENTS), 3))
         self.stem = Halve(len(distinct) + 1, FRAME_WIDTH)
         self.placement = nn.Linear(len(PLACEMENTS), FRAME_WIDTH, bias=False)
+        self.attitude = nn.Linear(2 * _MOVING + len(_ELEVATIONS), FRAME_WIDTH, bias=False)
+        nn.init.zeros_(self.attitude.weight)
         self.blocks = nn.ModuleList(ConvBlock(FRAME_WIDTH) for _ in range(2))
         self.votes = nn.Linear(FRAME_WIDTH, (_LIMB_AXES + _ROOM_AXES) * _MOVING)
         axes = _LIMB_AXES + 1 + 2 * _ROOM_AXES
@@ -170,11 +179,24 @@ class InertialNet(MotionNet):
         axes = torch.cat([limb, cross(limb[:, :1], limb[:, 1:2]), room, cross(up, room)], dim=1)
         return _dots(torch.cat([vectors, limb], dim=1), axes).transpose(1, 2)
 
-    def encode(self, windows: Tensor, mask: Tensor) -> tuple[Tensor, Tensor]:
+    def _attitudes(self, vectors: Tensor, upright: Tensor) -> Tensor:
+        """How far the limb is from upright, and how it moves along and round itself."""
+        upright = upright[:, None, :, None].expand(-1, -1, -1, vectors.shape[3])
+        up, known = vectors[:, :1], _dots(upright, upright)
+        products = _dots(upright, torch.cat([vectors, cross(up, vectors[:, 1:])], dim=1))
+        away = (_dots(up - upright, up - upright) + 1e-6).sqrt()
+        nearness = (1 - (away - away.new_tensor(_ELEVATIONS)[:, None]).abs() / 0.3).relu()
+        return torch.cat([_squash(products), known, 2 * known * nearness], dim=1).transpose(1, 2)
+
+    def encode(
+        self, windows: Tensor, mask: Tensor, uprights: Tensor | None = None
+    ) -> tuple[Tensor, Tensor]:
+        """Pretraining gives `uprights` for each window's units, as (N * units, 3)."""
         frames, units = mask.shape[1], windows.shape[2] // UNIT_WIDTH
         signals = windows.masked_fill(~mask.unsqueeze(2), 0).transpose(1, 2)
         acc, gyro, placement = signals.reshape(-1, UNIT_WIDTH, frames).split([3, 3, 1], dim=1)
         real = mask.to(windows.dtype).unsqueeze(1).expand(-1, units, -1).reshape(-1, 1, frames)
+        site = _one_hot(placement[:, :, :1])
         exact = torch.autocast(windows.device.type, enabled=False)
         with exact:
             vectors, rotation, has_gyro = self._vectors(acc, gyro, real)
@@ -183,12 +205,15 @@ class InertialNet(MotionNet):
             ]
             invariants = _squash(torch.cat(products, dim=1).index_select(1, self.distinct))
             invariants = torch.cat([invariants, has_gyro * real], dim=1).transpose(1, 2)
+            if uprights is None:
+                uprights = site[:, 0].to(windows.dtype) @ self.uprights
+            moving = vectors[:, :_MOVING, :, ::2]
+            attitudes = self._attitudes(moving, uprights)
         x, real = self.stem(invariants, real.transpose(1, 2))
         real = real.to(x.dtype)
-        x = self.blocks[0](x + self.placement(_one_hot(placement[:, :, :1]).to(x.dtype)), real)
+        x = self.blocks[0](x + self.placement(site.to(x.dtype)) + self.attitude(attitudes), real)
         votes = self.votes(x + masked_mean(x, real))
         with exact:
-            moving = vectors[:, :_MOVING, :, ::2]
             components = self._components(moving, rotation[..., ::2], votes.float(), real.float())
         x, real = self.halve(self.blocks[1](x + self.components(2 * components), real), real)
         tokens = x.shape[1]
@@ -203,3 +228,10 @@ class InertialNet(MotionNet):
         # As long as the learned features, so that each half counts alike in a cosine.
         length = (learned * learned).sum(dim=1, keepdim=True).sqrt()
         return torch.cat([learned, length * unit(tilts.flatten(1), 1, 1.0)], dim=1)
+
+    def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *args: Any) -> None:
+        # The first release's checkpoints know no uprights.
+        if prefix + "uprights" not in state_dict:
+            state_dict[prefix + "uprights"] = torch.zeros_like(self.uprights)
+            state_dict[prefix + "attitude.weight"] = torch.zeros_like(self.attitude.weight)
+        super()._load_from_state_dict(state_dict, prefix, *args)

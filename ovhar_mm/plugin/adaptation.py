@@ -13,15 +13,19 @@ import torch
 from mmaction.registry import LOOPS, MODELS
 from mmengine.runner import EpochBasedTrainLoop
 from torch import Tensor
-from torch.nn.functional import normalize
+from torch.nn import Module
+from torch.nn.functional import cross_entropy, normalize
 
 from ovhar_mm.core.mirror import mirrored
 from ovhar_mm.core.splits import Split, partition
 from ovhar_mm.decoders.fit_calibration import fit_reject_below, fit_seen_penalty
+from ovhar_mm.networks.inertial import InertialNet
 from ovhar_mm.plugin.head import EmbeddingHead
+from ovhar_mm.plugin.mounting import find_uprights
 
 _WHITENING_FLOOR = 1.0
 _WINDOWS_AT_ONCE = 64
+_TEMPERATURE = 0.06
 _FOLDS, _HELD_SHARE = 12, 0.25
 
 
@@ -108,6 +112,31 @@ class _Examples:
         head.fit(self.feats.flatten(0, 1), vectors, torch.as_tensor(labels, device=vectors.device))
 
 
+def _features(backbone: Module, windows: Tensor, mask: Tensor) -> Tensor:
+    return torch.cat(
+        [*map(backbone, windows.split(_WINDOWS_AT_ONCE), mask.split(_WINDOWS_AT_ONCE))]
+    )
+
+
+def _features_as_worn(model: Any, windows: Tensor, mask: Tensor, labels: Tensor) -> Tensor:
+    """Tell the backbone which way is up in each unit, if it then knows the classes better."""
+    backbone, head = model.backbone, model.cls_head
+    present, rows = labels.unique(return_inverse=True)
+
+    def loss(feats: Tensor) -> Tensor:
+        cosines = normalize(head.fc(feats)) @ normalize(head.vectors[present]).T
+        return cross_entropy(cosines / _TEMPERATURE, rows)
+
+    backbone.uprights.zero_()
+    unaided = _features(backbone, windows, mask)
+    if backbone.uprights.copy_(find_uprights(windows, mask, head.vectors[labels])).any():
+        aided = _features(backbone, windows, mask)
+        if loss(aided) < loss(unaided):
+            return aided
+    backbone.uprights.zero_()
+    return unaided
+
+
 @LOOPS.register_module()
 class KernelFitLoop(EpochBasedTrainLoop):
     """Fits and calibrates a `KernelHead`, in place of an epoch.
@@ -158,16 +187,14 @@ class KernelFitLoop(EpochBasedTrainLoop):
         middles = (np.arange(each) + 0.5) / each
         rows = np.unique([own[(middles * len(own)).astype(int)] for own in classes])
         batch = model.data_preprocessor(dataset.__getitems__(rows))
-        views = [batch["inputs"]]
+        windows, mask = batch["inputs"], batch["mask"]
         if self.mirror:
-            views.append(model.backbone.mirror(batch["inputs"]))
-        masks = batch["mask"].split(_WINDOWS_AT_ONCE)
-        feats = torch.stack(
-            [
-                torch.cat([*map(model.backbone, view.split(_WINDOWS_AT_ONCE), masks)])
-                for view in views
-            ]
-        )
+            views = (windows, model.backbone.mirror(windows))
+            feats = torch.stack([_features(model.backbone, view, mask) for view in views])
+        elif isinstance(model.backbone, InertialNet) and model.cls_head.card.space.motion:
+            feats = _features_as_worn(model, windows, mask, batch["labels"])[None]
+        else:
+            feats = _features(model.backbone, windows, mask)[None]
         counts = np.diff(dataset.store.offsets)[dataset.rows]
         return _Examples(feats, dataset.labels[rows], np.arange(len(counts)).repeat(counts)[rows])
 

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-
 import numpy as np
 
 from ovhar_mm.core.atoms import Program
 from ovhar_mm.core.codes import code
+from ovhar_mm.core.recording import Recording
 from ovhar_mm.signal.forms import UNIT_WIDTH
 from ovhar_mm.signal.preprocessing import Preprocessing
 from ovhar_mm.simulation import sensors
 from ovhar_mm.simulation.animation import animate
+from ovhar_mm.simulation.lying import random_posture
 from ovhar_mm.simulation.pose import Rng, pick
+from ovhar_mm.simulation.pressure import pressure_map
 from ovhar_mm.simulation.programs import random_program
 from ovhar_mm.simulation.tellings import vague
+
+Arrays = dict[str, np.ndarray]
 
 UNITS = 5
 # People wear a lone sensor where the movement is: kind of atom -> the odds of each site.
@@ -47,15 +50,23 @@ def _placements(program: Program, rng: Rng) -> list[str]:
     return chosen
 
 
-def _example(preprocessing: Mapping[str, Preprocessing], rng: Rng) -> dict[str, np.ndarray]:
+def _codes(program: Program, rng: Rng) -> np.ndarray:
+    """The code of the program, and those of three loose tellings."""
+    return np.stack([code(program), *(code(vague(program, rng)) for _ in range(3))])
+
+
+def _stacked(rows: list[Arrays]) -> Arrays:
+    return {key: np.stack([row[key] for row in rows]).astype(np.float16) for key in rows[0]}
+
+
+def _movement(skeleton: Preprocessing, imu: Preprocessing, rng: Rng) -> Arrays:
     program = random_program(rng)
     motion = animate(program, rng)
     placements = _placements(program, rng)
-    recordings = (sensors.skeleton(motion, rng), sensors.imu(motion, rng, placements))
-    tellings = (program, *(vague(program, rng) for _ in range(3)))
-    example = {"codes": np.stack([code(telling) for telling in tellings])}
-    for recording in recordings:
-        windows, masks = preprocessing[recording.modality].windows(recording)
+    recordings = (sensors.skeleton(motion, rng), sensors.imu(motion, rng, placements, aligned=True))
+    example = {"codes": _codes(program, rng)}
+    for recording, steps in zip(recordings, (skeleton, imu), strict=True):
+        windows, masks = steps.windows(recording)
         example |= {recording.modality: windows[0], f"{recording.modality}_mask": masks[0]}
     # The form sorts units by name.
     units = example["imu"].reshape(-1, UNITS, UNIT_WIDTH)
@@ -63,13 +74,19 @@ def _example(preprocessing: Mapping[str, Preprocessing], rng: Rng) -> dict[str, 
     return example
 
 
-def examples(
-    preprocessing: Mapping[str, Preprocessing], count: int, rng: Rng
-) -> dict[str, np.ndarray]:
+def movements(skeleton: Preprocessing, imu: Preprocessing, count: int, rng: Rng) -> Arrays:
     """Half-precision arrays of `count` movements, each seen both ways and told four ways.
 
     `skeleton` is (count, T, 45) and `imu` (count, T, UNITS, 7), each with a `_mask`; `codes` is
-    (count, 4, CODE_SIZE), the exact program's first.
+    (count, 4, CODE_SIZE), the exact program's first. IMUs are aligned with their limbs.
     """
-    rows = [_example(preprocessing, rng) for _ in range(count)]
-    return {key: np.stack([row[key] for row in rows]).astype(np.float16) for key in rows[0]}
+    return _stacked([_movement(skeleton, imu, rng) for _ in range(count)])
+
+
+def postures(steps: Preprocessing, count: int, rng: Rng) -> Arrays:
+    """Likewise for lying postures: `pressure` holds one-frame windows with a mean of 1."""
+    rows = []
+    for program in (random_posture(rng) for _ in range(count)):
+        frames = steps.arrange(Recording.at_rate("pressure", pressure_map(program, rng)[None], 1))
+        rows.append({"pressure": frames / frames.mean(), "codes": _codes(program, rng)})
+    return _stacked(rows)

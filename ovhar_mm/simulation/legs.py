@@ -69,12 +69,13 @@ def _free_leg(take: Take, side: int) -> np.ndarray:
         )
     lift = take.sized(45, 105)
     knee = take.between(50, 95) if take.has("bent") else take.between(0, 15)
+    tuck = 105 + 0.38 * lift  # Seated on the floor, the heels then stay on it.
     targets = {
         "lift": (max(lift, rest[0] + 25), take.between(0, 15), lift * take.between(0.9, 1.2)),
         "raise": _held_out(_way(take, side), max(take.sized(25, 90), rest[0]), knee),
         "curl": (rest[0] + take.between(-8, 15), 4, take.sized(70, 135)),
         "tap": rest + take.sized(4, 32) * np.array([1, 0, 1.6 * (not seated)]),
-        "press": (lift + 25, 8, lift + 35) if rest[2] < 45 else (70, 6, 15),
+        "press": (tuck, 8, 2 * tuck - 170) if rest[2] < 45 else (min(rest[0] - 12, 88), 6, 12),
         "bend": (0.3 * rest[0] + 0.62 * lift, take.between(0, 22), 1.3 * lift),
         "cross": (rest[0] + 16, -15 - 6 * seated, rest[2] + take.between(-5, 20)),
         "spread": rest + take.sized(10, 28) * np.array([0, 1, 0]),

@@ -24,25 +24,55 @@ _STRIDES = {
 }
 _WAYS = {"backward": (0, 0, -1), "left": (1, 0, 0), "right": (-1, 0, 0)}
 GRAVITY = 9.81 / 0.82  # in leg lengths
+# What a gait that is done on the spot steps on: verb -> the odds of each footing
+_FOOTINGS = {
+    "walk": {"spot": 4.5, "belt": 3.5, "pedals": 2},
+    "run": {"spot": 5, "belt": 4.5, "pedals": 0.5},
+    "stairs": {"belt": 1, "pedals": 4},
+}
 
 
-def _stride_table(take: Take) -> np.ndarray:
-    verb, on_spot = take.atom.verb, take.has("in_place")
-    name = {"walk": "march", "run": "jog"}.get(verb, verb) if on_spot else verb
+def _footing(take: Take) -> str:
+    """The ground, one spot of it, a moving belt, or pedals that never leave the feet."""
+    if take.atom.verb not in _FOOTINGS:
+        return "pedals"
+    if not take.has("in_place"):
+        return p.pick(take.rng, {"ground": 12, "belt": 1})
+    odds = _FOOTINGS[take.atom.verb]
+    return p.pick(take.rng, odds | {"spot": 0} if take.atom.get("direction") else odds)
+
+
+def _stride_table(take: Take, footing: str) -> np.ndarray:
+    verb, on_spot = take.atom.verb, footing == "spot"
+    name = {"walk": "march", "run": "jog"}[verb] if on_spot else verb
     if verb == "stairs":
-        name = (
-            "down" if take.has("down") or (not take.has("up") and take.rng.random() < 0.4) else "up"
-        )
+        odds = {"up": 3, "down": 2 * (footing == "ground")}
+        name = "down" if take.choose("direction", **odds) == "down" else "up"
     table = np.array(_STRIDES[name], float).T
     if verb == "walk" and (take.has("up") or take.has("down")):
         slope = np.array(_STRIDES["up" if take.has("up") else "down"]).T
         table += take.between(0.25, 0.6) * (slope - table)
+    if footing == "pedals" and verb in _FOOTINGS:
+        table = _cranked(take, table)
     if verb in ("walk", "run"):
         pace = {"slow": 0.85, "fast": 1.12, None: 1.0}[take.atom.get("speed")]
         table *= pace * (take.sized(0.5, 1.4) ** 2 if on_spot else take.sized(0.65, 1.3))
     else:
         table *= take.between(0.7, 1.12)
-    return table * take.rng.normal(1, 0.07, 2) + take.rng.normal(0, 1.5, table.shape)
+    if take.has("reclined"):
+        table[:, 0] += take.between(20, 50)
+    roughness = 0.5 if footing == "pedals" else 1.5
+    return table * take.rng.normal(1, 0.07, 2) + take.rng.normal(0, roughness, table.shape)
+
+
+def _cranked(take: Take, table: np.ndarray) -> np.ndarray:
+    """A stride as a machine guides it: little but its first harmonic, on bent legs."""
+    harmonics = np.fft.rfft(table, axis=0)
+    harmonics[1] *= take.between(0.45, 1.1)
+    harmonics[2] = harmonics[1] * take.between(0, 0.25) * np.exp(1j * take.between(0, 2 * np.pi))
+    harmonics[3:] = 0
+    bend = take.between(0, 18) * (take.atom.verb != "stairs")
+    return np.fft.irfft(harmonics, axis=0) + bend
 
 
 def gait(take: Take) -> None:
@@ -50,17 +80,21 @@ def gait(take: Take) -> None:
     pose, verb, between = take.pose, take.atom.verb, take.between
     way = np.array(_WAYS.get(take.atom.get("direction") or "", (0, 0, 1)), float)
     cycles = (take.cycles + take.rng.random()) * (way[2] or 1)
-    table, running = _stride_table(take), verb == "run"
+    footing, running = _footing(take), verb == "run"
+    table = _stride_table(take, footing)
     swing = between(0.1, 0.35) if running else between(0.15, 0.62) ** 2
     carriage = np.array([0.03, between(-0.62, -0.3), between(0.3, 0.5)])
-    bent_arms = running or (take.has("in_place") and take.rng.random() < 0.3)
+    bent_arms = running or (footing == "spot" and take.rng.random() < 0.3)
+    gripping = verb == "pedal" or take.rng.random() < {"pedals": 0.6, "belt": 0.15}.get(footing, 0)
+    # An unsteady gait falters and picks up again.
+    vigour = 1 - take.has("unsteady") * between(0, 1) * p.ease(p.wander(take.rng, len(pose), 1, 4))
     # Everyone's stride has its own quirks: of the thigh's turn and sway, the forearm, the trunk.
     quirks = take.rng.normal(size=(10, 6)) * take.rng.exponential((3, 0.7, 3, 0.4, 0.4, 0.7))
     quirks[:, 0] += between(0, 7) * np.sin(np.arange(10) * np.pi / 5 + take.rng.normal(4, 1))
-    jar = take.rng.exponential(0.6) * (verb not in ("pedal", "crawl"))
+    jar = take.rng.exponential(0.6) * (footing != "pedals")
     for side in p.SIDES:
         own = cycles + 0.5 * (side < 0)
-        thigh, knee = p.periodic(table, own).T
+        thigh, knee = (vigour * p.periodic(table, own)).T
         landed_s = own % 1 * take.period_s
         thigh -= jar * np.sin(45 * landed_s) * np.exp(-12 * landed_s) * 40 * landed_s
         quirk = p.periodic(quirks, own)
@@ -75,10 +109,10 @@ def gait(take: Take) -> None:
         ahead = (
             -np.cos(2 * np.pi * own + take.rng.normal(0, 0.2))[:, None] * swing * between(0.8, 1.2)
         )
-        if verb == "pedal":
-            pose[:, p.HAND[side]] = (0.03, carriage[1] - 0.15, carriage[2] + 0.35)
-        elif verb == "crawl":
+        if verb == "crawl":
             pose[:, p.HAND[side]] = (0.05, -1.05, 0.1) + ahead * (0, 0.2, 0.8)
+        elif gripping:
+            pose[:, p.HAND[side]] = (0.03, carriage[1] - 0.15, carriage[2] + 0.35)
         elif bent_arms:
             pose[:, p.HAND[side]] = carriage + ahead * (-0.3, 0.6, 0.9)
         else:
@@ -86,33 +120,38 @@ def gait(take: Take) -> None:
             pose[:, p.HAND[side]] = hand + hand[:, 2:] ** 2 * (0, 0.9, 0)
     stride = 2 * np.pi * cycles
     lean = {"pedal": between(0, 40), "crawl": 78, "run": between(2, 12), "stairs": between(0, 14)}
-    pose[:, p.TRUNK.start] += -25 if take.has("reclined") else lean.get(verb, 2)
+    pose[:, p.TRUNK.start] += -between(8, 35) if take.has("reclined") else lean.get(verb, 2)
+    pose[:, p.TRUNK.start] += take.has("up") * (verb == "walk") * between(2, 12)
     pose[:, p.TRUNK.start + 1] += between(0.5, 3) * np.sin(stride)
     pose[:, p.TRUNK.start + 2] -= between(2, 14 if running else 7) * np.cos(stride)
     pose[:, p.CARRIED], pose[:, p.HEIGHT] = 1, {"pedal": 0.85, "crawl": 0.5}.get(verb, 0.97)
-    if verb not in ("pedal", "crawl"):
-        _carry_weight(take, table, cycles, way)
+    if verb in _FOOTINGS:
+        _carry_weight(take, footing, table, cycles, way)
 
 
-def _carry_weight(take: Take, table: np.ndarray, cycles: np.ndarray, way: np.ndarray) -> None:
+def _carry_weight(
+    take: Take, footing: str, table: np.ndarray, cycles: np.ndarray, way: np.ndarray
+) -> None:
     """The pelvis bobs, sways, surges and travels; each footfall jolts it."""
     pose, verb, between = take.pose, take.atom.verb, take.between
-    step, on_spot = 4 * np.pi * cycles, take.has("in_place")
-    descending = verb == "stairs" and table[0, 0] < 35
+    step, on_spot = 4 * np.pi * cycles, footing in ("spot", "pedals")
+    descending = verb == "stairs" and not on_spot and table[0, 0] < table[7, 0]
     if verb == "run":
         bob = -between(0.025, 0.05) * (take.period_s / 0.72) ** 2 * np.cos(step - 1.7)
     else:
         height = (
-            between(0.003, 0.012) if on_spot else between(0.008, 0.028) * (1 + 0.4 * descending)
+            between(0.003, 0.012 if footing == "spot" else 0.035)
+            if on_spot
+            else between(0.008, 0.028) * (1 + 0.4 * descending)
         )
         bob = -height * np.cos(step - 0.6)
     jolt = between(0, 0.01) * (1 + descending + (verb == "run")) * take.period_s**2 / (1 + on_spot)
     landing = step - between(0.3, 1.7)
-    bob -= jolt * sum(np.cos(k * landing) / k**2.5 for k in (2, 3, 4))
+    bob -= (footing != "pedals") * jolt * sum(np.cos(k * landing) / k**2.5 for k in (2, 3, 4))
     sway = -between(0.005, 0.035) * np.sin(step / 2) * (0.4 if verb == "run" else 1)
     surge = between(0.002, 0.014) * np.sin(step - between(0, 1.2)) * (not on_spot)
     pose[:, p.SHIFT] = np.stack([sway, bob, surge], axis=1)
-    if not on_spot and take.rng.random() < 0.85:  # The rest are on a treadmill.
+    if footing == "ground":
         distance = {"run": 2.4, "stairs": 0.7}.get(verb, 1.5) * between(0.8, 1.15)
         rise = 0.42 * (1 - 2 * descending) if verb == "stairs" else 0
         rise = rise or 0.2 * (take.has("up") - take.has("down"))
@@ -122,8 +161,9 @@ def _carry_weight(take: Take, table: np.ndarray, cycles: np.ndarray, way: np.nda
         pose[:, p.TURN_RATE] = p.wander(take.rng, len(pose), 1, 8)[:, 0] * take.rng.exponential(8)
     if take.has("unsteady"):
         lurch = p.wander(take.rng, len(pose), 6, 2.2)
+        pose[:, p.TURN_RATE] += p.wander(take.rng, len(pose), 1, 5)[:, 0] * between(0, 60)
         pose[:, p.TRUNK] += 7 * lurch[:, :3]
-        pose[:, p.SHIFT] += lurch[:, 3:] * (0.12, 0.015, 0.08)
+        pose[:, p.SHIFT] += lurch[:, 3:] * between(0.3, 1) * (0.12, 0.015, 0.08)
 
 
 def _sink(take: Take, depth: np.ndarray, lean: float) -> None:

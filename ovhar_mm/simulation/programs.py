@@ -27,9 +27,9 @@ _VERB_ODDS = {
     "trunk": odds("bend:3 lean:3 twist:3 sway:1.5 circle:.6 shrug:.5"),
     "head": odds("nod shake turn tilt circle:.5"),
     "body": odds(
-        "stand:1.5 sit:1.5 lie:3 crouch:.6 kneel:.4 plank:.6 squat:2.5 bounce:.6 tiptoe:.5 "
+        "stand:2 sit:3 lie:3 crouch:.6 kneel:.4 plank:.6 squat:2.5 bounce:.6 tiptoe:.5 "
         "jump:3 hop turn sit_down:1.7 stand_up:1.7 lie_down:.6 get_up:.6 roll:.4 fall:1.3 "
-        "walk:5 run:3.5 stairs:2.5 pedal:1.3 crawl:.4"
+        "walk:7 run:3.5 stairs:4 pedal:1.8 crawl:.4"
     ),
 }
 _SIDEWAYS = "left right"
@@ -54,10 +54,10 @@ _WORD_ODDS = {
         "attitude": "-:4 rolled reclined curled",
         "body sit attitude": "-:4 reclined",
         "body pedal attitude": "-:2 reclined",
-        "seat": "-:5 on_floor",
-        "travel": "-:5 in_place:3 unsteady:.5",
+        "seat": "-:3 on_floor",
+        "travel": "-:5 in_place:4 unsteady",
         "body stand travel": "-:2 unsteady",
-        "body stairs travel": "-:8 in_place",
+        "body stairs travel": "-:2 in_place",
         "arm direction": _STROKES,
         "arm circle direction": "-:6 forward backward:.6",
         "arm circle plane": "-:1 frontal:4 horizontal:1.3 sagittal",
@@ -76,6 +76,7 @@ _WORD_ODDS = {
         "head turn direction": f"- {_SIDEWAYS}",
         "head direction": f"up down {_SIDEWAYS}",
         "body direction": "-:5 forward:4 backward:.7 up:.7 down:.3 left:.5 right:.5",
+        "body walk direction": "-:5 forward:4 backward:.7 up:2 down:.7 left:.5 right:.5",
         "body stairs direction": "up down",
         "body fall direction": f"forward:2 backward:2 {_SIDEWAYS}",
         "body turn direction": _SIDEWAYS,
@@ -89,7 +90,7 @@ _WORD_ODDS = {
 }
 # What each posture leaves the legs free to do.
 _LEG_VERBS = {
-    "sit": odds("lift kick:.5 raise tap cross press:2 swing:.5"),
+    "sit": odds("lift kick:.5 raise tap cross press:3 swing:.5"),
     "lie": odds("lift raise:2 bend:3 cross spread press kick:.5"),
 }
 # direction -> where a hand gets ready to go that way, and the way back
@@ -101,6 +102,7 @@ _STARTS = {
     "outward": (odds("across:2 other_shoulder chest:.5"), "inward"),
     "inward": (odds("side"), "outward"),
 }
+_STRIDING = ("walk", "run", "stairs")
 _COMPANIONS = {"trunk": "twist:2 lean:2 bend", "leg": "step:3 lunge lift:.4"}
 _COMPANIONS["body"] = "squat:2 jump bounce tiptoe"
 
@@ -140,7 +142,7 @@ def _without(atom: Atom, *words: str) -> Atom:
 
 def _in_step(atom: Atom, lead: Atom) -> Atom:
     """An accompanying atom repeats if, and only if, the leading one does."""
-    repeats = lead.modifiers & {"repeated", "alternating"} or lead.verb in ("walk", "run", "stairs")
+    repeats = lead.modifiers & {"repeated", "alternating"} or lead.verb in _STRIDING
     if repeats and atom.verb != "hold":
         return replace(atom, modifiers=atom.modifiers | {"repeated"})
     return _without(atom, "repeated", "alternating")
@@ -214,21 +216,27 @@ def _exercise(rng: Rng, kind: str) -> list[list[Atom]]:
     lead = random_atom(rng, kind)
     phase = [lead]
     if rng.random() < 0.35:
-        verb = pick(rng, odds("hold:4 reach:3 swing:2 move:2 -:2"))
+        verb = pick(rng, odds("hold:4 reach:3 swing:2 move:3 wave -:2"))
         part = pick(rng, odds("arms:5 right_arm left_arm:.7"))
-        phase.append(_in_step(random_atom(rng, "arm", verb, part), lead))
+        arms = random_atom(rng, "arm", verb, part)
+        if lead.verb in _STRIDING and part == "arms" and rng.random() < 0.6:
+            arms = replace(arms, modifiers=arms.modifiers - {"joined"} | {"alternating"})
+        phase.append(_in_step(arms, lead))
     if lead.verb in _LEG_VERBS and rng.random() < 0.4:
-        phase.append(random_atom(rng, "leg", pick(rng, _LEG_VERBS[lead.verb])))
+        legs = random_atom(rng, "leg", pick(rng, _LEG_VERBS[lead.verb]))
+        if legs.verb == "press" and rng.random() < 0.7:  # Mostly with both legs, over and over.
+            legs = Atom("legs", "press", legs.modifiers - {"alternating"} | {"repeated"})
+        phase.append(legs)
         phase[1:-1] = [_in_step(atom, phase[-1]) for atom in phase[1:-1]]
     elif lead.verb == "jump" and rng.random() < 0.25:
         phase.append(_in_step(parse_atom("legs spread"), lead))
-    if kind != "trunk" and rng.random() < 0.1:
+    if kind != "trunk" and rng.random() < (0.4 if len(phase) == 3 else 0.1):
         phase.append(_in_step(random_atom(rng, "trunk"), phase[-1]))
     return [phase]
 
 
 def random_program(rng: Rng) -> Program:
-    kinds = odds("arm:52 body:30 leg:11 trunk:6 head:1")
+    kinds = odds("arm:48 body:37 leg:9 trunk:5 head:1")
 
     def section() -> list[list[Atom]]:
         kind = pick(rng, kinds)

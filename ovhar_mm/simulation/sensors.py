@@ -104,7 +104,7 @@ def _ringing(acceleration: np.ndarray, rng: p.Rng) -> np.ndarray:
     return lfilter([1 - radius], [1, -2 * radius * np.cos(angle), radius**2], jerk, axis=0)
 
 
-def _unit(motion: Motion, placement: str, rng: p.Rng) -> np.ndarray:
+def _unit(motion: Motion, placement: str, mounting: np.ndarray, rng: p.Rng) -> np.ndarray:
     side, site = _sided(placement)
     *names, nearest, farthest = _MOUNTS[site]
     segment, near, far = (name.replace("*", side) for name in names)
@@ -133,7 +133,6 @@ def _unit(motion: Motion, placement: str, rng: p.Rng) -> np.ndarray:
     force, rate = (rotate(slip, vectors) for vectors in (force, rate))
     rate[:, Y] += np.gradient(turned) * p.RATE_HZ
     rate += ringing @ rng.normal(0, 0.05, (3, 3))
-    mounting = Rotation.from_quat(rng.normal(size=4)).as_matrix()
     signal = np.hstack([force @ mounting, rate @ mounting])
     gain = np.eye(6) + rng.normal(0, 0.012, (6, 6)) * np.kron(np.eye(2), np.ones((3, 3)))
     bias = rng.normal(size=6) * np.repeat(rng.exponential((0.15, 0.02)), 3)
@@ -143,12 +142,17 @@ def _unit(motion: Motion, placement: str, rng: p.Rng) -> np.ndarray:
     return (signal @ gain + bias + noise).clip(-limit, limit)
 
 
-def imu(motion: Motion, rng: p.Rng, placements: Sequence[str]) -> Recording:
-    """Accelerometers and gyroscopes at these placements, each mounted at a random angle."""
+def imu(motion: Motion, rng: p.Rng, placements: Sequence[str], aligned: bool = False) -> Recording:
+    """Accelerometers and gyroscopes at these placements. Each is mounted at a random angle, or
+    else `aligned`, with its y axis pointing up when the person stands."""
     for placement in placements:
         if placement not in PLACEMENTS[1:]:
             raise unknown("placement", placement, PLACEMENTS[1:])
-    values = np.hstack([_unit(motion, placement, rng) for placement in placements])
+    turns = rng.normal(size=(len(placements), 4))
+    mountings = [np.eye(3) if aligned else Rotation.from_quat(turn).as_matrix() for turn in turns]
+    values = np.hstack(
+        [_unit(motion, *unit, rng) for unit in zip(placements, mountings, strict=True)]
+    )
     if len(placements) == 1:
         channels = axes("acc", "gyro")
         return Recording.at_rate("imu", values, p.RATE_HZ, channels, placements[0], "simulation")

@@ -40,7 +40,7 @@ _OBVIOUS = {
         "body sit_down": "legs bend; trunk lean forward; arms reach thigh",
         "body stand_up": "legs press; trunk lean forward",
         "body walk": _STRIDING,
-        "body stairs": _STRIDING,
+        "body stairs": "legs lift alternating; legs press alternating; legs step alternating",
         "body run": "legs lift alternating fast; arms swing bent waist_high alternating",
         "body pedal": "body sit; legs circle alternating; legs press alternating; arms hold front",
         "leg lunge": "legs bend; leg step",
@@ -79,6 +79,11 @@ def _phase(atoms: tuple[Atom, ...], rng: Rng, care: float) -> list[Atom]:
             obvious = parse("trunk bend forward")[0]
         free = (other for other in obvious if other.kind not in busy - {atom.kind})
         told += [other for other in free if rng.random() < 0.3]
+    spelled_out = any(atom.kind == "leg" for atom in told) and "leg" not in busy
+    if lead.kind == "body" and spelled_out and rng.random() < 0.25:
+        told[0] = (
+            Atom("body", "stand", lead.modifiers) if "in_place" in lead.modifiers else told.pop()
+        )
     if lead.kind == "arm" and lead.side and len(atoms) == 1 and rng.random() < 0.1:
         told.append(Atom("left_arm" if lead.side > 0 else "right_arm", "rest"))
     return [_retold(atom, rng, care) for atom in told]

@@ -17,6 +17,7 @@ from filelock import FileLock
 from ovhar_mm.core.atoms import notation, parse
 from ovhar_mm.core.codes import code
 from ovhar_mm.core.files import ASSETS, cache_dir, digest, stamps
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.text.encoders import MINILM, MPNET, SentenceEncoder
 from ovhar_mm.text.everyday import Everyday, everyday
 from ovhar_mm.text.tagger import Arrays, Tagger, read_arrays, words_of, write_arrays
@@ -32,6 +33,7 @@ _NEIGHBOURS = 16
 _SHARPNESS = 12.0
 _ALIKE = 0.5  # the cosine at which a known name weighs as much as having none
 _AGREEMENT = 1.5
+_RECALL_WEIGHT = 2.0  # beside 1 for what the tagger read
 
 
 def encode_motion(encoder: SentenceEncoder, texts: Sequence[str]) -> np.ndarray:
@@ -58,7 +60,7 @@ class Adapter:
     def fit(
         cls, encoder: SentenceEncoder, tagger: Tagger, activities: Sequence[Everyday]
     ) -> "Adapter":
-        words = _unit(encoder.encode(tagger.words))
+        words = unit(encoder.encode(tagger.words))
         centre, lexicon = words.mean(axis=0), tagger.weights["lexicon"]
         scatter = (words - centre).T @ (words - centre)
         scatter += _RIDGE * scatter.diagonal().mean() * np.eye(len(scatter))
@@ -70,7 +72,7 @@ class Adapter:
             for name in activity.names
             if _is_name(words_of(name))
         }
-        names = _unit(encoder.encode(list(meanings)))
+        names = unit(encoder.encode(list(meanings)))
         axes = np.linalg.eigh(np.cov(names.T))[1][:, -_KEY_WIDTH:]
         keys = (names - names.mean(axis=0)) @ axes
         arrays = {
@@ -91,13 +93,13 @@ class Adapter:
         # The encoder cannot tell left from right, so sided texts are the tagger's alone.
         short = [i for i, w in enumerate(sentences) if _is_name(w) and not {"left", "right"} & {*w}]
         if short:
-            names = _unit(self._project("name", [texts[index] for index in short]))
-            for index, likeness in zip(short, names @ _unit(self.arrays["keys"]).T, strict=True):
-                codes[index] += self._recall(likeness, codes[index])
-        return _unit(codes)
+            names = unit(self._project("name", [texts[index] for index in short]))
+            for index, likeness in zip(short, names @ unit(self.arrays["keys"]).T, strict=True):
+                codes[index] += _RECALL_WEIGHT * self._recall(likeness, codes[index])
+        return unit(codes)
 
     def _project(self, layer: str, texts: list[str]) -> np.ndarray:
-        vectors = _unit(self.encoder.encode(texts))
+        vectors = unit(self.encoder.encode(texts))
         return vectors @ self.arrays[f"{layer}.weight"] + self.arrays[f"{layer}.bias"]
 
     def _recall(self, likeness: np.ndarray, read: np.ndarray) -> np.ndarray:
@@ -126,8 +128,4 @@ def _is_name(words: list[str]) -> bool:
 
 @cache
 def _meaning(programs: str) -> np.ndarray:
-    return _unit(np.mean([code(parse(program)) for program in programs.split("|")], axis=0))
-
-
-def _unit(vectors: np.ndarray) -> np.ndarray:
-    return vectors / np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return unit(np.mean([code(parse(program)) for program in programs.split("|")], axis=0))

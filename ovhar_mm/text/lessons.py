@@ -12,7 +12,7 @@ from ovhar_mm.text.captions import posture_caption, random_caption, varied_capti
 from ovhar_mm.text.everyday import Everyday
 from ovhar_mm.text.grammar import expand, inflect
 
-_ODDS = {"text": 20, "name": 8, "joined": 6, "retold": 20, "posture": 8, "random": 38}
+_ODDS = {"text": 27, "name": 16, "joined": 4, "retold": 18, "posture": 8, "random": 27}
 _UNSAID = 0.15  # of a known activity's modifiers, which the tagger must then infer
 
 

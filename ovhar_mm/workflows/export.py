@@ -12,7 +12,7 @@ import torch
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.recording import STANDARD_GRAVITY
-from ovhar_mm.decoders.lookup import unit
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.decoders.phrases import PhraseInverter
 from ovhar_mm.runtime.bundle import Bundle, preprocessing_of
 from ovhar_mm.runtime.network import Network

@@ -19,8 +19,8 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.files import ASSETS, atomic_path
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.core.vocabulary import Vocabulary
-from ovhar_mm.decoders.lookup import unit
 from ovhar_mm.decoders.vec2text import corrector_inputs
 from ovhar_mm.decoders.vec2text_files import write_inverter
 from ovhar_mm.decoders.vec2text_models import (

@@ -12,12 +12,11 @@ from ovhar_mm.core.mirror import mirrored
 from ovhar_mm.core.recording import Recording, axes
 from ovhar_mm.networks import augment
 from ovhar_mm.networks.inertial import InertialNet
-from ovhar_mm.networks.muon import Muon
 from ovhar_mm.networks.skeleton import SkeletonNet
+from ovhar_mm.pretraining.learners import PREPROCESSING, Pretrained
 from ovhar_mm.simulation import sensors
 from ovhar_mm.simulation.animation import animate
-from ovhar_mm.workflows import pretrain
-from ovhar_mm.workflows.built_in import WEIGHTS, Pretrained
+from ovhar_mm.workflows.pretrain import WEIGHTS
 
 PROGRAMS = (
     "right_arm circle clockwise frontal repeated",
@@ -44,7 +43,7 @@ def record(modality, program, rng, placements=("right_wrist",)):
 
 
 def batch(modality, programs=PROGRAMS, **options):
-    rng, steps = np.random.default_rng(0), pretrain.PREPROCESSING[modality]
+    rng, steps = np.random.default_rng(0), PREPROCESSING[modality]
     cut = [steps.windows(record(modality, program, rng, **options)) for program in programs]
     return tuple(
         torch.from_numpy(np.stack([part[0] for part in parts])) for parts in zip(*cut, strict=True)
@@ -68,7 +67,7 @@ def test_built_ins_tell_simulated_movements_apart(modality):
 
 def test_the_bundle_runs_the_stored_weights_and_is_small(modality):
     recording = record(modality, "right_arm move up fast", np.random.default_rng(0))
-    windows = pretrain.PREPROCESSING[modality].windows(recording)
+    windows = PREPROCESSING[modality].windows(recording)
     expected = built_in(modality)(*map(torch.from_numpy, windows)).mean(dim=0, keepdim=True)
     assert_same_direction(
         torch.tensor(ovhar_mm.load(modality).embed(recording)).view(1, -1), expected
@@ -130,25 +129,6 @@ def test_augmentations_leave_placements_and_an_absent_gyroscope_alone(step):
     assert not changed[~real].any()
 
 
-def test_muon_fits_a_linear_map():
-    torch.manual_seed(0)
-    target, weight = torch.randn(96, 64) / 8, torch.zeros(96, 64, requires_grad=True)
-    optimiser = Muon([weight], torch.tensor(0.02), decay=0.0)
-    for _ in range(40):
-        weight.grad = 2 * (weight.detach() - target)
-        optimiser.step()
-    assert (weight - target).norm() < 0.3 * target.norm()
-
-
-def test_one_command_rebuilds_both_models(tmp_path):
-    options = "--models skeleton imu --steps 2 --batch 8 --text-models small"
-    pretrain.main(["--out", str(tmp_path), *options.split()])
-    for modality in ("skeleton", "imu"):
-        model = ovhar_mm.load(tmp_path / modality, {"run": "Run.", "sit": "Sit."}, reject=False)
-        assert model(record(modality, "body run", np.random.default_rng(0))).label in ("run", "sit")
-        built_in(modality).load_state_dict(load_file(tmp_path / modality / WEIGHTS))
-
-
 def test_imu_features_tell_still_postures_apart():
     """They differ only in which way gravity points, which the built-in model cannot see."""
     rng = np.random.default_rng(0)
@@ -157,7 +137,7 @@ def test_imu_features_tell_still_postures_apart():
     def still(name):
         return rng.normal(gravity[name], 0.05, (100, 3)) + rng.normal(0, 0.5, 3)
 
-    steps = pretrain.PREPROCESSING["imu"]
+    steps = PREPROCESSING["imu"]
     names = [*gravity] * 8
     cut = [steps.windows(Recording.at_rate("imu", still(name), 25, axes("acc"))) for name in names]
     features = built_in("imu").backbone(

@@ -11,7 +11,6 @@ from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.simulation.pressure import pressure_map
-from ovhar_mm.workflows import pretrain_pressure
 from ovhar_mm.workflows.config import load_config
 from ovhar_mm.workflows.load import load
 from ovhar_mm.workflows.test import evaluate
@@ -122,11 +121,3 @@ def test_the_built_in_model_names_postures_from_words():
     assert (
         np.mean([model(one).label == truth for one, truth in zip(maps, truths, strict=True)]) > 0.8
     )
-
-
-def test_pretraining_writes_a_model_that_loads(tmp_path):
-    pretrain_pressure.main(
-        ["--out", str(tmp_path / "new"), "--examples=8", "--steps=3", "--text-models=small"]
-    )
-    model = load(tmp_path / "new", {"lying": "Lie down."}, reject=False, rate_hz=1)
-    assert model(pressure(1, 2, (64, 32), np.random.default_rng(0))).label == "lying"

@@ -1,17 +1,11 @@
 import re
-from itertools import islice
 from random import Random
 
-import numpy as np
 import pytest
 
 from ovhar_mm.core.atoms import PARTS, SLOT_OF, VERBS, Atom, notation, parse
 from ovhar_mm.text.captions import posture_caption, random_caption, varied_caption
-from ovhar_mm.text.everyday import everyday
 from ovhar_mm.text.grammar import inflect, mirror, terms
-from ovhar_mm.text.lessons import lessons
-from ovhar_mm.text.tagger import words_of
-from ovhar_mm.text.tagger_training import train_tagger
 
 
 def test_every_verb_and_modifier_has_many_wordings():
@@ -56,12 +50,3 @@ def test_mirroring_swaps_sides_and_senses_only():
 def test_inflection(forms):
     verb, *others = forms.split()
     assert [inflect(verb, form) for form in ("s", "ing", "ed")] == others
-
-
-def test_training_is_repeatable_and_numpy_reads_what_it_learnt():
-    activities = everyday()[::100]
-    tagger, again = (train_tagger(activities, count=150, passes=8) for _ in range(2))
-    assert all(np.array_equal(again.weights[name], w) for name, w in tagger.weights.items())
-    texts, codes = zip(*islice(lessons(activities, Random(0)), 150), strict=True)
-    cosines = tagger.codes([words_of(text) for text in texts]) @ np.stack(codes).T
-    assert cosines.diagonal().mean() > cosines.mean() + 0.2

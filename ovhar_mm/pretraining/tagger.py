@@ -1,4 +1,4 @@
-"""Training the tagger. `python -m ovhar_mm.text.tagger_training` rebuilds `assets/adapters`."""
+"""Training the tagger. `python -m ovhar_mm.pretraining.tagger` rebuilds `assets/adapters`."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -10,6 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ovhar_mm.decoders.usual import write_usual
+from ovhar_mm.pretraining.optimiser import Optimiser
 from ovhar_mm.text.adapter import SHIPPED, TAGGER_PATH, Adapter, adapter_path
 from ovhar_mm.text.everyday import Everyday, everyday
 from ovhar_mm.text.lessons import lessons
@@ -25,8 +27,8 @@ from ovhar_mm.text.tagger import (
 
 _WIDTH = 112
 _HIDDEN = 128
-_BATCH = 48
-_RATE = 4e-3
+_BATCH = 96
+_RATE = 6e-3
 _COMMON = 100  # uses in 60,000 lessons, from which a word may move away from its embedding
 _NOISE, _RARE_NOISE = 0.15, 0.8
 _STRAY_WORDS = 0.03
@@ -80,29 +82,16 @@ def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tag
 
     emphasis = torch.where(torch.tensor(SOURCE) < len(ATTRIBUTES), 1.0, _EMPHASIS)
     batches = [batch for _ in range(passes) for batch in _batches(ids, rng)]
-    groups = [
-        {"params": [p for p in network.parameters() if p.ndim == ndim], "weight_decay": decay}
-        for ndim, decay in ((1, 0.0), (2, 0.05))
-    ]
-    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98))
-    schedule = torch.optim.lr_scheduler.OneCycleLR(
-        optimizer,
-        _RATE,
-        len(batches),
-        pct_start=0.05,
-        anneal_strategy="linear",
-        cycle_momentum=False,
-    )
-    for batch in batches:
+    optimiser = Optimiser(list(network.parameters()), _RATE, len(batches))
+    for step, batch in enumerate(batches, 1):
         words = torch.from_numpy(np.array([ids[index] for index in batch]))
         stray = torch.rand(words.shape) < _STRAY_WORDS * (words.shape[1] > 5)
         words = torch.where(stray, torch.randint_like(words, len(rows)), words)
-        optimizer.zero_grad()
+        network.zero_grad()
         cosines = F.cosine_similarity(network(words) * emphasis, targets[batch] * emphasis)
         (-cosines.sum() / _BATCH).backward()
-        nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
-        optimizer.step()
-        schedule.step()
+        optimiser.schedule(step)
+        optimiser.step()
 
     weights = {k: v for k, v in network.state_dict().items() if not k.startswith(("own", "word"))}
     weights["lexicon"] = network.eval().vectors(torch.arange(len(rows))).detach()
@@ -111,11 +100,12 @@ def train_tagger(activities: Sequence[Everyday], count: int, passes: int) -> Tag
 
 def rebuild_adapters() -> None:
     """Train the tagger and fit the shipped encoders to it. Needed whenever the codes change."""
-    tagger = train_tagger(everyday(), count=200_000, passes=2)
+    tagger = train_tagger(everyday(), count=400_000, passes=2)
     adapters = [Adapter.fit(encoder, tagger, everyday()) for encoder in SHIPPED]
     write_arrays(TAGGER_PATH, tagger.words, tagger.weights)
     for adapter in adapters:
         adapter.save(adapter_path(adapter.encoder))
+    write_usual(everyday())
 
 
 def _batches(sentences: Sequence[Sequence[int]], rng: Random) -> list[list[int]]:

@@ -1,12 +1,12 @@
-"""The Muon optimiser (Jordan et al., 2024), in a form that a CUDA graph can replay."""
+"""Muon (Jordan et al., 2024) for matrices and AdamW for the rest, as a CUDA graph can replay."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-_MOMENTUM = 0.95
+_MOMENTUM, _DECAY, _LONGEST_GRADIENT = 0.95, 0.05, 2.0
 
 
 def _orthogonalised(matrices: Tensor) -> Tensor:
@@ -33,7 +33,7 @@ class Muon:
 
     @staticmethod
     def suits(weight: Tensor) -> bool:
-        return weight.ndim == 2 and min(weight.shape) >= 64
+        return weight.ndim == 2 and 64 <= min(weight.shape) <= max(weight.shape) <= 512
 
     @torch.no_grad()
     def step(self) -> None:
@@ -45,3 +45,23 @@ class Muon:
             steps = self.rate * (0.2 * max(shape) ** 0.5 * steps + self.decay * torch.stack(group))
             for weight, step in zip(group, steps, strict=True):
                 weight.sub_(step)
+
+
+class Optimiser:
+    """Both optimisers under one rate, which warms up, holds, and falls over `steps`."""
+
+    def __init__(self, weights: Sequence[Tensor], peak_rate: float, steps: int) -> None:
+        self.weights, self.peak_rate, self.steps = weights, peak_rate, steps
+        self.rate = rate = weights[0].new_zeros(())
+        self.muon = Muon([weight for weight in weights if Muon.suits(weight)], rate, _DECAY)
+        others = [weight for weight in weights if not Muon.suits(weight)]
+        self.adam = torch.optim.AdamW(others, rate, fused=rate.is_cuda, capturable=rate.is_cuda)
+
+    def schedule(self, step: int) -> None:
+        done = step / self.steps
+        self.rate.fill_(self.peak_rate * min(done / 0.02, 1, 1.3 * (1 - done) + 0.005))
+
+    def step(self) -> None:
+        nn.utils.clip_grad_norm_(self.weights, _LONGEST_GRADIENT)
+        self.muon.step()
+        self.adam.step()

@@ -1,0 +1,1 @@
+"""Teaching the built-in networks from simulation alone."""
