@@ -30,12 +30,15 @@ WORDINGS = Path(__file__).with_name("wordings")
 _BATCH = 32
 
 
-def wordings(source: DatasetSource) -> Iterator[tuple[str, Vocabulary]]:
-    shipped = source.classes()
-    yield "shipped", shipped
-    if (other := WORDINGS / f"{source.name}.yaml").exists():
-        yield "free wording", Vocabulary.load(other)
-    yield "bare names", Vocabulary.load(dict.fromkeys(shipped.names))
+def wordings(source: DatasetSource) -> Iterator[tuple[str, list[Vocabulary]]]:
+    """Each way to word the classes. A way with several sets is scored by their mean."""
+    shipped, free = source.classes(), Vocabulary.load(WORDINGS / f"{source.name}.yaml")
+    for name, classes in (("shipped", shipped), ("free", free)):
+        yield f"{name}, all", [classes]
+        lines = zip(*(activity.texts for activity in classes), strict=True)
+        singles = (dict(zip(classes.names, texts, strict=True)) for texts in lines)
+        yield f"{name}, one sentence", [*map(Vocabulary.load, singles)]
+    yield "bare names", [Vocabulary.load(dict.fromkeys(shipped.names))]
 
 
 def rows(name: str, root: Path) -> Iterator[str]:
@@ -56,11 +59,15 @@ def rows(name: str, root: Path) -> Iterator[str]:
     window_ms = (time.process_time() - start_s) * 100 / _BATCH
 
     truth = np.array([names[entry.label] for entry in entries])
-    for wording, classes in wordings(source):
+
+    def score(classes: Vocabulary) -> tuple[float, float]:
         scores = Lookup(classes.names, bundle.card.space.encode_classes(classes)).scores(embeddings)
         answers = np.array(classes.names)[scores.argmax(axis=1)]
-        macro_f1 = f1_score(truth, answers, average="macro")
-        figures = f"{np.mean(answers == truth):.3f} | {macro_f1:.3f} | {window_ms:.2f}"
+        return np.mean(answers == truth), f1_score(truth, answers, average="macro")
+
+    for wording, sets in wordings(source):
+        accuracy, macro_f1 = np.mean([score(classes) for classes in sets], axis=0)
+        figures = f"{accuracy:.3f} | {macro_f1:.3f} | {window_ms:.2f}"
         yield f"| {name} | {len(names)} | {wording} | {figures} |"
 
 

@@ -38,6 +38,8 @@ class KernelHead(EmbeddingHead):
         ridge: for each window of a class, so that long recordings do not weaken it.
         plain_weight: of a class's own vector in its target, beside what sets it apart. It keeps
             what all the classes share, such as lying down, in the model's sentences.
+        strength: the share of the fitted correction that is kept. All of it also drags unseen
+            classes toward the seen ones beside them.
     """
 
     sharpness: Tensor
@@ -50,10 +52,11 @@ class KernelHead(EmbeddingHead):
         sharpness: float = 8.0,
         ridge: float = 0.1,
         plain_weight: float = 0.0,
+        strength: float = 1.0,
         **options: Any,
     ) -> None:
         super().__init__(in_channels, **options)
-        self.ridge, self.plain_weight = ridge, plain_weight
+        self.ridge, self.plain_weight, self.strength = ridge, plain_weight, strength
         self.register_buffer("sharpness", torch.tensor(float(sharpness)))
         self.register_buffer("anchors", torch.zeros(1, in_channels))
         self.register_buffer("corrections", torch.zeros(1, self.fc.out_features))
@@ -77,7 +80,8 @@ class KernelHead(EmbeddingHead):
         targets = normalize(apart + self.plain_weight * plain)[rows]
         self.anchors = normalize(feats)
         system = self._nearness(self.anchors) + torch.diag(self.ridge * counts[rows])
-        self.corrections = torch.linalg.solve(system, targets - normalize(self.fc(feats)))
+        errors = targets - normalize(self.fc(feats))
+        self.corrections = self.strength * torch.linalg.solve(system, errors)
 
     def _load_from_state_dict(self, state_dict: dict[str, Tensor], prefix: str, *args: Any) -> None:
         # A built-in model has no anchors yet, and a fitted one has any number.

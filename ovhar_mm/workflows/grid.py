@@ -56,6 +56,9 @@ class Run:
     def result(self, out: Path) -> Path:
         return self.folder(out) / "result.json"
 
+    def metrics(self, out: Path) -> dict[str, Any]:
+        return json.loads(self.result(out).read_text())["metrics"]
+
 
 def split_seeds(dataset: str, group: str, seeds: int) -> list[tuple[str, int]]:
     """`fixed` is the dataset's own split under each seed, `random` each random split once, and
@@ -77,15 +80,15 @@ def plan(
                 yield from (run for run in runs if run.config)
 
 
-def carry_out(run: Run, data_dir: Path, out: Path, options: Mapping[str, Any]) -> None:
-    """Train, or carry on training, and test. A finished run is left as it is."""
+def carry_out(run: Run, data_dir: Path, out: Path, options: Mapping[str, Any]) -> dict[str, Any]:
+    """Train, or carry on training, and give the test's metrics. A finished run is left as it is."""
     options = json.loads(json.dumps(options))
     if run.result(out).exists():
         if json.loads(run.result(out).read_text())["options"] != options:
             raise OvharError(
                 f"{run.folder(out)} ran with other --cfg-options. Choose another --out."
             )
-        return
+        return run.metrics(out)
     settings = {
         "data_root": str(run.data_root(data_dir)),
         "split": run.split,
@@ -99,3 +102,4 @@ def carry_out(run: Run, data_dir: Path, out: Path, options: Mapping[str, Any]) -
     assert run.config
     cfg = load_config(run.config, settings | options)
     write_report(evaluate(cfg, train(cfg)) | {"options": options}, run.result(out))
+    return run.metrics(out)

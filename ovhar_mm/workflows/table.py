@@ -1,14 +1,12 @@
 """The paper's Table I, and our own rows beside it, from one command."""
 
 import argparse
-import json
 import multiprocessing
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
@@ -45,7 +43,7 @@ def write_table(runs: dict[str, list[Run]], out: Path) -> str:
         cells = []
         for group in runs.values():
             own = [run for run in group if (run.dataset, run.method) == (dataset, method)]
-            metrics = [_metrics(run, out) for run in own if run.result(out).exists()]
+            metrics = [run.metrics(out) for run in own if run.result(out).exists()]
             for key in ("unseen_macro_f1", "harmonic_mean"):
                 cells.append(_spread([each[key] for each in metrics if key in each]) if own else "")
             if metrics:
@@ -64,10 +62,6 @@ def write_table(runs: dict[str, list[Run]], out: Path) -> str:
     return text
 
 
-def _metrics(run: Run, out: Path) -> dict[str, Any]:
-    return json.loads(run.result(out).read_text())["metrics"]
-
-
 def _spread(scores: Sequence[float]) -> str:
     if not scores:
         return "not run"
@@ -80,8 +74,8 @@ def _attempt(runs: list[Run], args: argparse.Namespace) -> bool:
     succeeded = True
     for run in runs:
         try:
-            carry_out(run, args.data_dir, args.out, args.cfg_options or {})
-            outcome = f"unseen macro F1 {_metrics(run, args.out)['unseen_macro_f1']:.3f}"
+            metrics = carry_out(run, args.data_dir, args.out, args.cfg_options or {})
+            outcome = f"unseen macro F1 {metrics['unseen_macro_f1']:.3f}"
         except OvharError as error:
             outcome, succeeded = f"failed. {error}", False
         print(f"{run.folder(Path())}: {outcome}", file=sys.stderr, flush=True)
