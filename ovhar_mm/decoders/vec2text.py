@@ -119,7 +119,9 @@ class Vec2TextDecoder:
         )
         written = self._generate(self.corrector, inputs, self.beam_width)
         if self.beam_width == 1:
-            return [[ids] for ids in written]
+            # A weak corrector may answer with nothing, which is no correction.
+            said = zip(written, self._texts(written), beams, strict=True)
+            return [[ids] if text.strip() else beam for ids, text, beam in said]
         ends = np.cumsum(sizes) * self.beam_width
         self.encoder.encode(self._texts(written))  # In one batch, for the cache to hand out below.
         return [

@@ -11,6 +11,7 @@ from mmengine.config import Config
 
 from ovhar_mm.core.errors import OvharError
 from ovhar_mm.core.recording import Recording
+from ovhar_mm.core.vectors import unit
 from ovhar_mm.core.vocabulary import Vocabulary
 from ovhar_mm.readers.datasets.folder import CONFIG_NAME
 from ovhar_mm.readers.notes import listed
@@ -31,6 +32,7 @@ _MAX_COSINE = 0.9999
 _CLOSE_FIT = {
     "model.cls_head.sharpness": 3.0,
     "model.cls_head.ridge": 0.001,
+    "model.cls_head.strength": 1.0,
     "train_cfg.windows": 1500,
     "train_cfg.mirror": False,  # it would blur two mirror-image classes whose names give no side
 }
@@ -134,8 +136,7 @@ def _check_alike(recordings: list[Recording], contents: Callable[[Recording], st
 def _check_distinct(cfg: Config, classes: Vocabulary) -> None:
     encoder = find_text_models(cfg.text_models).sentence_encoder
     space = TextSpace(encoder, cfg.model.cls_head.get("motion_space", False))
-    vectors = space.encode_classes(classes)
-    vectors = vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
+    vectors = unit(space.encode_classes(classes))
     cosines = np.triu(vectors @ vectors.T, 1)
     if cosines.max() > _MAX_COSINE:
         one, other = (classes.names[c] for c in np.unravel_index(cosines.argmax(), cosines.shape))

@@ -7,8 +7,6 @@ import sys
 import numpy as np
 import torch
 
-from ovhar_mm.plugin.checkpoint import read_checkpoint
-
 # MMAction2 cannot be imported as it is published, so the peer has just enough done to it by hand.
 BY_HAND = """
 import sys, types
@@ -18,13 +16,14 @@ import mmaction.utils.dependency
 mmaction.utils.dependency.WITH_MULTIMODAL = False
 """
 TRAIN = """
-import sys
+import sys, torch
 from mmengine.config import Config
 from mmengine.runner import Runner
 cfg = Config.fromfile(sys.argv[1])
 cfg.work_dir = sys.argv[2]
 runner = Runner.from_cfg(cfg)
 runner.train()
+torch.save(runner.model.state_dict(), f"{cfg.work_dir}.pth")
 print(runner.test())
 """
 CONFIG = """
@@ -59,7 +58,7 @@ def test_a_stock_config_gives_the_same_weights_and_scores(tmp_path):
     def run(name, prelude):
         command = [sys.executable, "-c", prelude + TRAIN, "stock.py", name]
         scores = subprocess.check_output(command, cwd=tmp_path, text=True).splitlines()[-1]
-        return scores, read_checkpoint(tmp_path / name / "epoch_1.pth")["state_dict"]
+        return scores, torch.load(tmp_path / f"{name}.pth", weights_only=True)
 
     stock, with_plugin = run("stock", BY_HAND), run("plugin", "import ovhar_mm.plugin")
     assert "acc/top1" in stock[0] and stock[0] == with_plugin[0]
