@@ -15,7 +15,7 @@ _VERBS = {
     "arm move": "move {hand}",
     "arm swing": "swing {part}",
     "arm wave": "wave {hand}",
-    "arm circle": "move {hand} in a circle",
+    "arm circle": "trace a circle {how} with {hand}",
     "arm trace": "trace a figure {how} with {hand}",
     "arm tap": "tap {hand}",
     "arm twist": "twist {forearm}",
@@ -51,6 +51,15 @@ _BOTH_HANDS = {
     ("reach", "other_arm"): "cross {forearm} over the chest",
     ("hold", "other_arm"): "hold {forearm} crossed over the chest",
 }
+# A verb that names a whole pattern -> the atomic motions in it
+_MADE_OF = {
+    "body walk": "stepping with each leg in turn and swinging the arms",
+    "body run": "lifting the knees in turn and pumping the bent arms",
+    "body stairs": "bending and straightening each knee in turn",
+    "body pedal": "pushing each foot round in turn",
+    "arm circle clockwise": "going up, right, down and left",
+    "arm circle anticlockwise": "going up, left, down and right",
+}
 _WORDS = {
     "reclined": "with the upper body propped up",
     "cornered": "in straight strokes",
@@ -79,16 +88,26 @@ _SIDES = {1: "right", -1: "left"}
 
 def sentence(program: Program) -> str:
     phases, raised = [], set()
-    for lead, *others in program:
+    for phase in program:
+        lead, *others = sorted(phase, key=lambda atom: atom.kind != "body")
         told = _phrase(lead, lead.part in raised)
         if lead.part not in raised and _works_up_high(lead):
             told = _raising_first(lead)
-        meanwhile = " and ".join(_phrase(atom, continuous=True) for atom in others)
-        phases.append(f"{told} while {meanwhile}" if others else told)
-        raised = {atom.part for atom in (lead, *others) if atom.modifiers & _HIGH}
+        if others:
+            told += " while " + " and ".join(_phrase(atom, continuous=True) for atom in others)
+        elif parts := _made_of(lead):
+            told += f", {parts}"
+        phases.append(told)
+        raised = {atom.part for atom in phase if atom.modifiers & _HIGH}
     if limb := _left_in_the_air(program[-1]):
         phases.append(f"lower the arm{'s' * (limb.part in PAIRS)}")
     return ", then ".join(phases).capitalize() + "."
+
+
+def _made_of(atom: Atom) -> str | None:
+    if atom.get("plane") not in (None, "frontal"):
+        return None
+    return _MADE_OF.get(" ".join([atom.kind, atom.verb, *atom.words("sense")]))
 
 
 def _works_up_high(atom: Atom) -> bool:
@@ -125,6 +144,7 @@ def _phrase(atom: Atom, named: bool = False, continuous: bool = False) -> str:
     called = {noun: part.replace(atom.kind, noun).replace("foots", "feet") for noun in nouns}
     called |= {"part": part, "joint": f"the {nouns[-1]}{'s' * plural}"}
     if named:
+        text = text.removesuffix(" with {hand}")
         called |= {"hand": "them" if plural else "it", "part": "the arms" if plural else "the arm"}
     return " ".join(text.format(**called).split())
 
