@@ -205,13 +205,14 @@ class InertialNet(MotionNet):
             ]
             invariants = _squash(torch.cat(products, dim=1).index_select(1, self.distinct))
             invariants = torch.cat([invariants, has_gyro * real], dim=1).transpose(1, 2)
-            if uprights is None:
-                uprights = site[:, 0].to(windows.dtype) @ self.uprights
             moving = vectors[:, :_MOVING, :, ::2]
-            attitudes = self._attitudes(moving, uprights)
+            if uprights is None and self.uprights.any():
+                uprights = site[:, 0].to(windows.dtype) @ self.uprights
+            attitudes = None if uprights is None else self._attitudes(moving, uprights)
         x, real = self.stem(invariants, real.transpose(1, 2))
         real = real.to(x.dtype)
-        x = self.blocks[0](x + self.placement(site.to(x.dtype)) + self.attitude(attitudes), real)
+        x = x + self.placement(site.to(x.dtype))
+        x = self.blocks[0](x if attitudes is None else x + self.attitude(attitudes), real)
         votes = self.votes(x + masked_mean(x, real))
         with exact:
             components = self._components(moving, rotation[..., ::2], votes.float(), real.float())

@@ -1,5 +1,6 @@
 """An exported network under ONNX Runtime: `(windows, mask) -> embeddings`."""
 
+import math
 import os
 import re
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ from ovhar_mm.core.errors import OvharError
 from ovhar_mm.signal.windows import cut_windows
 
 # Small batches stay in the processor's cache, and cores do better on one each than on one together.
-_BATCH = 16
+_BATCH, _FEWEST = 16, 2
 _MAX_THREADS = 8
 # The key under which ONNX names a file that holds weights, after the byte that ends its length.
 _EXTERNAL_DATA = re.compile(rb"[\x00\x08]location")
@@ -53,12 +54,15 @@ class Network:
             size = self.frames or int(spans[rows, 1].max())
             return self(*cut_windows(frames, spans[rows], size))
 
-        if len(spans) <= _BATCH:
+        # A few windows are shared among the cores too, as a heavy network takes long over each.
+        threads = _thread_count() if len(spans) > _FEWEST else 1
+        batch = min(max(math.ceil(len(spans) / threads), _FEWEST), _BATCH)
+        if len(spans) <= batch:
             return run(np.arange(len(spans)))
         # Spans of like length share a batch, so that little work goes into padding.
         order = np.argsort(spans[:, 1], kind="stable")
-        with ThreadPoolExecutor(_thread_count()) as pool:
-            batches = list(pool.map(run, np.split(order, range(_BATCH, len(order), _BATCH))))
+        with ThreadPoolExecutor(threads) as pool:
+            batches = list(pool.map(run, np.split(order, range(batch, len(order), batch))))
         return np.concatenate(batches)[np.argsort(order)]
 
     def _failure(self, error: Exception) -> OvharError:
