@@ -149,7 +149,7 @@ class InertialLearner(Learner):
         masks = (batch["imu_mask"] > 0).split([len(group) for group in groups])
         faults = list(map(self.faults, groups, masks))
         with _half_precision(masks[0]):
-            encoded = (backbone.encode(*faulty, _uprights(faulty[0])) for faulty in faults)
+            encoded = (backbone.encode(worn, mask, _uprights(worn)) for worn, mask in faults)
             x, real = (torch.cat(parts) for parts in zip(*encoded, strict=True))
             tokens = backbone.summary.tokens(x, real)
             features, guesses = backbone.summary.pool(tokens, real), self.pose_head(tokens)

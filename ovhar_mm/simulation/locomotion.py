@@ -25,7 +25,7 @@ _STRIDES = {
 _WAYS = {"backward": (0, 0, -1), "left": (1, 0, 0), "right": (-1, 0, 0)}
 GRAVITY = 9.81 / 0.82  # in leg lengths
 # What a gait that is done on the spot steps on: verb -> the odds of each footing
-_FOOTINGS = {
+_FOOTINGS: dict[str, dict[str, float]] = {
     "walk": {"spot": 4.5, "belt": 3.5, "pedals": 2},
     "run": {"spot": 5, "belt": 4.5, "pedals": 0.5},
     "stairs": {"belt": 1, "pedals": 4},
