@@ -74,7 +74,9 @@ def _arguments(argv: list[str] | None) -> argparse.Namespace:
     add("--seed", type=int, default=0)
     add("--text-models", default="small")
     args = parser.parse_args(argv)
-    if (args.steps or 1) < 1 or (args.batch or 8) < 8 or (args.batch or 8) % 8:
+    bad_steps = args.steps is not None and args.steps < 1
+    bad_batch = args.batch is not None and (args.batch < 8 or args.batch % 8)
+    if bad_steps or bad_batch:
         parser.error("Give 1 step or more, and a batch that is a multiple of 8.")
     return args
 
