@@ -1,7 +1,6 @@
 """The one way in: a file, a folder of sensor files or an array becomes a `Recording`."""
 
 import os
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,7 +18,7 @@ from ovhar_mm.readers.options import NO_OPTIONS, ReadOptions
 from ovhar_mm.readers.published import read_published
 from ovhar_mm.readers.schema import Schema
 from ovhar_mm.readers.sheets import TableReader, find_conversion
-from ovhar_mm.readers.table import file_blocks, file_lines, find_table, text_errors
+from ovhar_mm.readers.table import file_blocks, file_lines, find_table, first_row, text_errors
 from ovhar_mm.readers.tracks import Track
 
 MAX_FILE_BYTES = 5 * 10**9
@@ -155,8 +154,7 @@ def _is_from_an_iphone(folder: Path) -> bool:
     if not path.is_file():
         return False
     with text_errors(str(path)), path.open(encoding="utf-8-sig") as file:
-        names, values = (re.split(r"[,;\t]", file.readline(4096).strip().lower()) for _ in range(2))
-    stated = dict(zip(names, values, strict=False))
+        stated = first_row(file_lines(file), "platform")
     return stated.get("platform") == "ios" and stated.get("standardisation") != "true"
 
 

@@ -161,6 +161,16 @@ def _split(line: str, separator: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
+def first_row(lines: Iterator[str], column: str) -> dict[str, str]:
+    """The first row of a table of text that has this column, by name and in lower case."""
+    filled = (line.lower() for line in islice(lines, MAX_PREAMBLE_LINES) if re.search(r"\w", line))
+    for line in filled:
+        separator, names = split_line(line, least=2)
+        if column in names:
+            return dict(zip(names, _split(next(filled, ""), separator), strict=False))
+    return {}
+
+
 def find_table(lines: Iterator[str], source: str) -> Table:
     """Pass over any preamble, and take the header and the first few rows from `lines`."""
     seen: list[str] = []

@@ -111,6 +111,20 @@ def test_an_iphones_signs_are_put_right(tmp_path, stated, sign):
     np.testing.assert_allclose(read(tmp_path).values, IMU * np.repeat([sign, 1], 3), atol=0.02)
 
 
+@pytest.mark.parametrize(
+    "metadata",
+    [
+        'version,device name,platform,sensors\n3,"iPhone14,2",ios,Gravity|Gyroscope\n',
+        '"version";"platform"\r\n"3";"ios"\r\n',
+        "Morning run\n\nVersion, Platform\n,\n3, iOS\n",
+    ],
+)
+def test_an_iphone_is_known_however_its_metadata_was_saved(tmp_path, metadata):
+    write_sensor(tmp_path / "Accelerometer.csv", TIMES, slice(3), " (m/s^2)")
+    write(tmp_path / "Metadata.csv", metadata)
+    np.testing.assert_allclose(read(tmp_path).values, -IMU[:, :3], atol=0.02)
+
+
 def test_a_gravity_file_completes_a_gravity_free_accelerometer(tmp_path):
     linear = np.c_[np.sin(9 * TIMES), np.cos(9 * TIMES), TIMES * 0]
     write_table(tmp_path / "Accelerometer.csv", ["time", "x", "y", "z"], TIMES, linear)
