@@ -19,6 +19,7 @@ from ovhar_mm.text.tagger import Tagger, read_arrays, words_of
 
 _PHRASES = 320
 _RIDGE = 0.4
+_CHUNK = 128  # vectors at a time, so that the work stays in the processor's cache
 
 
 class PhraseInverter:
@@ -36,7 +37,8 @@ class PhraseInverter:
 
     def describe(self, embeddings: np.ndarray) -> list[str]:
         codes = embeddings if self.bank is None else embeddings @ self.bank.T
-        return [sentence(program) for program in decode(toward_usual(codes))]
+        chunks = (codes[first : first + _CHUNK] for first in range(0, len(codes), _CHUNK))
+        return [sentence(program) for chunk in chunks for program in decode(toward_usual(chunk))]
 
 
 def _bank(space: TextSpace, seen: Sequence[str]) -> np.ndarray:

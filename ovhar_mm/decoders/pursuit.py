@@ -20,7 +20,6 @@ _PHASE_GAP = 0.7  # on a scale from -1 (first) to 1 (last)
 # An atom takes one word from each group. Any other word's group is its slot.
 _GROUP = {"up": "rise", "down": "rise", "forward": "depth", "backward": "depth"}
 _GROUP |= {word: "height" for word in SLOTS["place"] if word != "other_hand"}
-_CHUNK = 128  # vectors at a time, so that the work stays in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -55,17 +54,15 @@ class _Draft:
 
 def decode(codes: np.ndarray) -> list[Program]:
     """For each row, a short program whose code lies close to it."""
-    bank = _bank()
-    programs = []
-    for first in range(0, len(codes), _CHUNK):
-        chunk = codes[first : first + _CHUNK].astype(np.float32)
-        picks = _pursue(bank, chunk)
-        sides = _share(bank, chunk, picks, bank.side_dims) / SIDE_WEIGHT
-        latenesses = _share(bank, chunk, picks, bank.order_dims) / ORDER_WEIGHT
-        for row in zip(picks.tolist(), sides.tolist(), latenesses.tolist(), strict=True):
-            terms = [(*bank.terms[i], s, late) for i, s, late in zip(*row, strict=True) if i >= 0]
-            programs.append(_assemble(terms))
-    return programs
+    bank, codes = _bank(), codes.astype(np.float32)
+    picks = _pursue(bank, codes)
+    sides = _share(bank, codes, picks, bank.side_dims) / SIDE_WEIGHT
+    latenesses = _share(bank, codes, picks, bank.order_dims) / ORDER_WEIGHT
+    rows = zip(picks.tolist(), sides.tolist(), latenesses.tolist(), strict=True)
+    return [
+        _assemble([(*bank.terms[i], s, late) for i, s, late in zip(*row, strict=True) if i >= 0])
+        for row in rows
+    ]
 
 
 @cache
