@@ -17,8 +17,8 @@ _DATASETS = ("utd_pose", "utd_imu", "dsads", "pmat")
 _VARIANTS: dict[str, tuple[tuple[str, ...], dict[str, Any], dict[str, Any]]] = {
     "the whole recipe": (_DATASETS, {}, {}),
     "no correction": (_DATASETS, {"model.cls_head.strength": 0.0}, {}),
-    "no calibration": (_DATASETS, {}, {"fit_seen_penalty": 0.0}),
-    "no mounting": (("utd_imu", "dsads"), {}, {"find_uprights": torch.zeros(3)}),
+    "no calibration": (_DATASETS, {}, {"adaptation.fit_seen_penalty": 0.0}),
+    "no mounting": (("utd_imu", "dsads"), {}, {"mounting.find_uprights": torch.zeros(3)}),
     "no mirror images": (("pmat",), {"train_cfg.mirror": False}, {}),
 }
 
@@ -30,7 +30,7 @@ def figures(dataset: str, variant: str, data: Path) -> str:
         return ""
     with TemporaryDirectory() as folder, ExitStack() as patches:
         for name, result in replaced.items():
-            patches.enter_context(patch(f"ovhar_mm.plugin.adaptation.{name}", return_value=result))
+            patches.enter_context(patch(f"ovhar_mm.plugin.{name}", return_value=result))
         runs = plan([dataset], ["ours"], ["random"], seeds=1)
         found = [carry_out(run, data, Path(folder), options) for run in runs]
     means = (np.mean([run[key] for run in found]) for key in ("unseen_macro_f1", "harmonic_mean"))

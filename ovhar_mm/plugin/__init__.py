@@ -19,6 +19,7 @@ from ovhar_mm.plugin import (  # noqa: F401
     head,
     hooks,
     joints,
+    kernel_head,
     keypoints,
     losses,
     metrics,

@@ -1,9 +1,12 @@
 """Learning how a dataset's IMUs are worn, from the classes that are done upright."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from torch import Tensor
-from torch.nn.functional import normalize, one_hot
+from torch.nn import Module
+from torch.nn.functional import cross_entropy, normalize, one_hot
 
 from ovhar_mm.core.atoms import parse
 from ovhar_mm.core.codes import code
@@ -15,6 +18,8 @@ from ovhar_mm.signal.forms import UNIT_WIDTH
 _UPRIGHT = ("body stand; arms rest", "body walk", "body walk in_place")
 _LEAST_LIKENESS = 0.65
 _LEAST_AGREEMENT = 0.85
+_WINDOWS_AT_ONCE = 64
+_TEMPERATURE = 0.06
 
 
 def find_uprights(windows: Tensor, mask: Tensor, class_vectors: Tensor) -> Tensor:
@@ -30,3 +35,30 @@ def find_uprights(windows: Tensor, mask: Tensor, class_vectors: Tensor) -> Tenso
     directions = at @ normalize(units[:, :3]) / at.sum(dim=1, keepdim=True).clamp(min=1)
     agreed = directions.norm(dim=1, keepdim=True) > _LEAST_AGREEMENT
     return torch.where(agreed, normalize(directions), 0)
+
+
+def features(backbone: Module, windows: Tensor, mask: Tensor) -> Tensor:
+    return torch.cat(
+        [*map(backbone, windows.split(_WINDOWS_AT_ONCE), mask.split(_WINDOWS_AT_ONCE))]
+    )
+
+
+def features_as_worn(model: Any, windows: Tensor, mask: Tensor, labels: Tensor) -> Tensor:
+    """Give a backbone that has `uprights` its units' own, if it then knows the classes better."""
+    backbone, head = model.backbone, model.cls_head
+    if not (hasattr(backbone, "uprights") and head.card.space.motion):
+        return features(backbone, windows, mask)
+    present, rows = labels.unique(return_inverse=True)
+
+    def loss(feats: Tensor) -> Tensor:
+        cosines = normalize(head.fc(feats)) @ normalize(head.vectors[present]).T
+        return cross_entropy(cosines / _TEMPERATURE, rows)
+
+    backbone.uprights.zero_()
+    unaided = features(backbone, windows, mask)
+    if backbone.uprights.copy_(find_uprights(windows, mask, head.vectors[labels])).any():
+        aided = features(backbone, windows, mask)
+        if loss(aided) < loss(unaided):
+            return aided
+    backbone.uprights.zero_()
+    return unaided

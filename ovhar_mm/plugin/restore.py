@@ -10,9 +10,9 @@ from mmengine.registry import DefaultScope
 
 from ovhar_mm.card import ModelCard
 from ovhar_mm.core.errors import OvharError
-from ovhar_mm.plugin.adaptation import KernelHead
 from ovhar_mm.plugin.checkpoint import read_card, read_checkpoint
 from ovhar_mm.plugin.head import EmbeddingHead
+from ovhar_mm.plugin.kernel_head import KernelHead
 from ovhar_mm.plugin.recognizer import WindowEmbedder
 from ovhar_mm.plugin.stored_pipeline import (
     AfterSteps,
