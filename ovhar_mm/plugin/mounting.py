@@ -1,4 +1,4 @@
-"""Learning how a dataset's IMUs are worn, from the classes that are done upright."""
+"""Learning how a dataset's IMUs are worn, from the times that their wearers stand."""
 
 from typing import Any
 
@@ -16,7 +16,8 @@ from ovhar_mm.signal.forms import UNIT_WIDTH
 
 # In these the trunk and limbs are about vertical, on average.
 _UPRIGHT = ("body stand; arms rest", "body walk", "body walk in_place")
-_LEAST_LIKENESS = 0.65
+_DOWN = ("body sit", "body lie", "body kneel", "body crouch", "body plank", "body pedal")
+_LEAST_LIKENESS, _MOST_LIKENESS = 0.65, 0.15
 _LEAST_AGREEMENT = 0.85
 _WINDOWS_AT_ONCE = 64
 _TEMPERATURE = 0.06
@@ -25,12 +26,25 @@ _TEMPERATURE = 0.06
 def find_uprights(windows: Tensor, mask: Tensor, class_vectors: Tensor) -> Tensor:
     """`InertialNet.uprights`, from windows and the motion code of each one's class.
 
-    A placement stays unknown if no class is upright, or if its unit was not always worn alike.
+    Where no class is upright throughout, clips of standing people may still all begin at rest. A
+    placement stays unknown if neither tells, or if its unit was not always worn alike.
     """
-    codes = class_vectors.new_tensor(np.stack([code(parse(program)) for program in _UPRIGHT]))
-    upright = (normalize(class_vectors) @ codes.T).amax(dim=1) > _LEAST_LIKENESS
-    means = masked_mean(windows[upright], mask[upright, :, None].to(windows.dtype))
-    units = means.reshape(-1, UNIT_WIDTH)
+    upright = _likeness(class_vectors, _UPRIGHT) > _LEAST_LIKENESS
+    standing = _likeness(class_vectors, _DOWN) < _MOST_LIKENESS
+    throughout = _agreed(masked_mean(windows[upright], mask[upright, :, None].to(windows.dtype)))
+    return torch.where(
+        throughout.any(dim=1, keepdim=True), throughout, _agreed(windows[standing, 0])
+    )
+
+
+def _likeness(class_vectors: Tensor, programs: tuple[str, ...]) -> Tensor:
+    codes = class_vectors.new_tensor(np.stack([code(parse(program)) for program in programs]))
+    return (normalize(class_vectors) @ codes.T).amax(dim=1)
+
+
+def _agreed(frames: Tensor) -> Tensor:
+    """For each placement, the way that its accelerometer points in nearly all of these frames."""
+    units = frames.reshape(-1, UNIT_WIDTH)
     at = one_hot(units[:, -1].round().long(), len(PLACEMENTS)).to(units).T
     directions = at @ normalize(units[:, :3]) / at.sum(dim=1, keepdim=True).clamp(min=1)
     agreed = directions.norm(dim=1, keepdim=True) > _LEAST_AGREEMENT

@@ -49,9 +49,16 @@ def test_unseen_postures_are_told_apart(tmp_path):
 
 @pytest.mark.parametrize(
     ("program", "second_way", "known"),
-    [("body walk", 1, True), ("body walk", -1, False), ("body lie", 1, False)],
+    [
+        ("body walk", 1, True),
+        ("body walk", -1, False),
+        ("arms wave", 1, True),
+        ("arms wave", -1, False),
+        ("body sit; arms wave", 1, False),
+        ("body lie", 1, False),
+    ],
 )
-def test_only_upright_classes_that_agree_give_a_mounting(program, second_way, known):
+def test_only_standing_classes_that_agree_give_a_mounting(program, second_way, known):
     waist = PLACEMENTS.index("waist")
     windows = torch.tensor([[[way * 9.8, 0, 0, 0, 0, 0, waist]] for way in (1, second_way)])
     codes = torch.tensor(code(parse(program))).expand(2, -1)
