@@ -46,7 +46,7 @@ class PressureNet(nn.Module):
 
 
 class PressureAugment(nn.Module):
-    """The same postures elsewhere on another mat: moved, turned, scaled and unevenly sensed."""
+    """The same postures elsewhere on another mat: moved, turned, warped and unevenly sensed."""
 
     def __init__(self, grid: Sequence[int] = (32, 16)) -> None:
         super().__init__()
@@ -56,12 +56,16 @@ class PressureAugment(nn.Module):
         def noise(*shape: int) -> Tensor:
             return torch.randn(len(windows), *shape, device=windows.device)
 
+        def smooth(*shape: int) -> Tensor:
+            coarse = noise(*shape)
+            return functional.interpolate(coarse, self.grid, mode="bilinear", align_corners=True)
+
         maps = windows.clamp(min=0).unflatten(2, self.grid)
         aspect = self.grid[0] / self.grid[1]
         spread = maps.new_tensor([[0.05, 0.03 * aspect, 0.08], [0.03 / aspect, 0.035, 0.035]])
         warp = torch.eye(2, 3, device=maps.device) + noise(2, 3) * spread
         places = functional.affine_grid(warp, list(maps.shape), align_corners=False)
+        places += smooth(2, 7, 4).permute(0, 2, 3, 1) * maps.new_tensor([0.03 * aspect, 0.03])
         maps = functional.grid_sample(maps, places, align_corners=False)
-        patches = functional.interpolate(noise(1, 6, 3), size=self.grid, mode="bilinear")
-        gains = torch.exp(0.2 * patches + 0.12 * noise(1, *self.grid))
+        gains = torch.exp(0.2 * (smooth(1, 6, 3) + smooth(1, 14, 7)) + 0.12 * noise(1, *self.grid))
         return (maps ** torch.exp(0.12 * noise(1, 1, 1)) * gains).flatten(2), mask

@@ -28,6 +28,7 @@ _ARMS = odds(
 )
 _ARMS_ON_SIDE = odds(
     "rest:1.5 hold+front+waist_high:2 hold+front+chest_high:4 hold+front+head_high:2 hold+face:2 "
+    "hold+front+head_high+bent:2 hold+front+chest_high+bent:2 "
     "hold+head_top:.7 hold+chest hold+hip:.5 hold+thigh:.5 hold+overhead:.4"
 )
 _LEGS = odds("rest:6 bend:2 cross:2 spread:1.7 raise+forward:.5")
@@ -77,7 +78,7 @@ def _held_pose(body: Atom, others: list[Atom], rng: p.Rng) -> np.ndarray:
     if "rolled" in body.modifiers:  # The nearer to flat, the straighter the legs.
         for side in p.SIDES:
             rest[p.LEG[side]] *= on_side ** rng.random()
-    pose, straightened = rest[None].copy(), rng.uniform(0.2, 1)
+    pose, straightened = rest[None].copy(), rng.uniform(0.2, 1 + 0.4 * on_side)
     for atom in others:
         if not (atom.kind == "leg" and "curled" in body.modifiers):
             take = p.Take(atom, pose, rest, rest, np.array([0.5]), 1.0, False, rng)
@@ -89,7 +90,11 @@ def _held_pose(body: Atom, others: list[Atom], rng: p.Rng) -> np.ndarray:
     loose = np.r_[p.LEG[-1], p.LEG[1]]
     if all(atom.verb != "cross" for atom in others):
         pose[0, loose] += rng.uniform(0, 0.6) * (rest - pose[0])[loose]
-    both_legs = rng.normal(0, (9, 0, 14)) * on_side
+    if "curled" in body.modifiers:
+        pose[0, loose] *= np.tile(rng.uniform((0.6, 1, 0.8), (1.05, 1, 1.1)), 2)
+    elif on_side > 0.5:  # Any tighter, and it would be called curled.
+        pose[0, loose] = np.minimum(pose[0, loose], np.tile((45, 90, 70), 2))
+    both_legs = rng.normal(0, (7, 0, 11)) * on_side
     for side in p.SIDES:
         pose[0, p.LEG[side]] += both_legs + rng.normal(0, (2 + 6 * on_side, 1.5, 2 + 8 * on_side))
         pose[0, p.HAND[side]] += rng.normal(0, 0.05, 3)

@@ -61,7 +61,7 @@ _ARM = np.array(
     ]
 )
 # Shares of the body's weight.
-_HEAD_LOAD, _TRUNK_LOAD, _LEG_LOAD, _ARM_LOAD = 0.06, 0.62, 0.12, 0.04
+_HEAD_LOAD, _TRUNK_LOAD, _LEG_LOAD, _ARM_LOAD = 0.07, 0.53, 0.15, 0.05
 
 
 class _Bed:
@@ -71,13 +71,16 @@ class _Bed:
         self.sleeper, self.rng = sleeper, rng
         self.at = {name: point / sleeper.build.height for name, point in sleeper.at.items()}
         self.girth, self.softness = rng.uniform(0.85, 1.2), rng.uniform(0.62, 1)
+        # A soft mattress fills the body's hollows, and a firm one presses on its bones.
+        self.firmness = rng.uniform(0.35, 1.1)
+        self.bones: list[np.ndarray] = []
         self.incline = np.sin(np.radians(sleeper.incline_deg))
         # Rows run along the line from the head to between the hips and the feet, give or take.
         feet = (self.at["left_ankle"] + self.at["right_ankle"]) / 2
         axis = self.at["pelvis"] + rng.uniform(0, 1) * (feet - self.at["pelvis"]) - self.at["head"]
         yaw = np.arctan2(axis[X], axis[Z]) + rng.normal(0, 0.04)
         turn = np.array([[np.sin(yaw), 0, np.cos(yaw)], [np.cos(yaw), 0, -np.sin(yaw)]])
-        length = 0.88 + 0.34 * rng.beta(1.5, 2.5)
+        length = 0.86 + 0.36 * rng.beta(1.5, 3)
         width = length * rng.uniform(0.42, 0.54)
         middle = np.mean([turn @ point for point in self.at.values()], axis=0)[1]
         top = (turn @ self.at["head"])[0] - rng.uniform(-0.01, max(length - 0.9, 0.06))
@@ -100,7 +103,13 @@ class _Bed:
         """How far each station sinks in, by the side of the body that is down."""
         up = frame[Y, Z]
         facing = np.array([max(up, 0) ** 2, 1 - up**2, min(up, 0) ** 2])
-        return table[:, 2:] @ facing * self.rng.lognormal(0, 0.16, len(table))
+        return (table[:, 2:] @ facing) ** self.firmness * self.rng.lognormal(0, 0.16, len(table))
+
+    def peaks(self) -> np.ndarray:
+        """Small hot spots, under some of the bones that reach the bed."""
+        centres = np.stack(self.bones) + self.rng.normal(0, 0.008, (len(self.bones), 3))
+        depths = self.rng.exponential(1, len(centres)) * (self.rng.random(len(centres)) < 0.6)
+        return self.dents(centres, self.rng.uniform(0.012, 0.024, len(centres)), depths)
 
     def trunk(self) -> np.ndarray:
         """Three columns of spheres, so that rolling lifts one side and narrows the print."""
@@ -109,15 +118,19 @@ class _Bed:
         half_widths = _TRUNK[:, 1] * self.girth**0.7 * (1 + rng.normal(0, 0.1) * (way[:, 0] - 0.5))
         offsets = np.array([-1, 0, 1])[:, None, None] * lateral * 0.5 * half_widths[:, None]
         centres = self.at["pelvis"] + way * (self.at["neck"] - self.at["pelvis"]) + offsets
+        # Only on its side is a back free to round.
+        rounding = rng.uniform(0, 0.06) * lateral[:, Y, None] ** 4 * np.sin(np.pi * way)
+        centres -= rounding * frames["waist"][:, Z]
         depths = self._prominence(_TRUNK, frames["waist"]) * np.exp(rng.normal(0, 0.3) * way[:, 0])
         # A raised backrest sends the weight down into the seat, and leaves the lumbar curve.
         seat, hollow = way[:, 0] < 0.1, np.exp(-(((way[:, 0] - 0.35) / 0.25) ** 2))
-        slope = self.incline**2 * rng.uniform(0.7, 1.3)
-        depths *= np.where(seat, 1 + 1.2 * slope, (1 - 0.5 * slope) * (1 - slope * hollow))
+        slope, sliding = self.incline**2 * rng.uniform(0.7, 1.3), rng.uniform(0, 0.6)
+        depths *= np.where(seat, 1 + 1.2 * slope, (1 - sliding * slope) * (1 - slope * hollow))
         clearance = offsets[..., Y] - offsets[..., Y].min(axis=0)
-        depths = depths * np.exp(-clearance / rng.uniform(0.035, 0.09))
+        depths = depths * np.exp(-clearance / rng.uniform(0.025, 0.08))
         depths[1] *= rng.uniform(0.6, 1.15)
-        radii = 0.56 * half_widths + 0.012 * abs(lateral[:, Y])
+        radii = 0.56 * half_widths + rng.uniform(-0.012, 0.012) * abs(lateral[:, Y])
+        self.bones += [*centres[depths > 0.8 * depths.max()][:: rng.integers(1, 4)]]
         return self.dents(centres.reshape(-1, 3), np.tile(radii, 3), depths.ravel())
 
     def limb(self, joints: list[str], table: np.ndarray) -> tuple[np.ndarray, float]:
@@ -130,12 +143,14 @@ class _Bed:
         touching = np.exp(-((clearance / self.rng.uniform(0.02, 0.04)) ** 2))
         depths = self._prominence(table, self.sleeper.frames["waist"]) * touching
         depths[-1] *= self.rng.lognormal(0, 0.4)
+        self.bones += [*centres[np.isin(way[:, 0], (0, 1, way.max())) & (depths > 0.5)]]
         if table is _LEG:
             depths[:3] *= 1 + self.incline
         return self.dents(centres, radii, depths), float(np.tanh(depths.sum() / 2.2))
 
     def head(self) -> np.ndarray:
         """A pillow spreads the head's print."""
+        self.bones.append(self.at["head"])
         radius = self.rng.uniform(0.025, 0.05) * self.rng.choice([1, 1, 1, 2])
         return self.dents(self.at["head"][None], np.array([radius]), np.ones(1))
 
@@ -145,11 +160,9 @@ class _Bed:
         raised = np.sign(self.sleeper.frames["waist"][Y, X] * self.sleeper.frames["waist"][X, X])
         (top, _), (hips, centre) = self.turn @ self.at["neck"], self.turn @ self.at["pelvis"]
         away = raised * (self.columns - centre) + rng.uniform(-0.02, 0.04)
-        width = rng.uniform(0.13, 0.27)
+        width = rng.uniform(0.13, 0.32)
         across = (away > 0) * (away < width) * (1 - rng.uniform(0.2, 0.9) * away / width)
-        along = (self.rows > top + rng.normal(0.02, 0.04)) * (
-            self.rows < hips + rng.uniform(0, 0.35)
-        )
+        along = (self.rows > top + rng.normal(0, 0.05)) * (self.rows < hips + rng.uniform(0, 0.35))
         return np.outer(along * np.exp(rng.normal(0, 1.5) * (self.rows - hips)), across)
 
 
@@ -171,17 +184,18 @@ def _true_pressure(bed: _Bed, rng: Rng) -> np.ndarray:
             total += _bearing(dents, weight * share * (1 + carried), 130 * weight * share + 1e-3)
             trunk_load += weight * (1 - share) / 2
     if bed.sleeper.propped:
-        share = rng.uniform(0.25, 0.6) * bed.sleeper.frames["waist"][Y, Z] ** 0.5
+        share = rng.uniform(0.25, 0.7) * bed.sleeper.frames["waist"][Y, Z] ** 0.5
         total += _bearing(bed.cushion(), trunk_load * share, 100)
         trunk_load *= 1 - share
-    return total + _bearing(bed.trunk(), trunk_load, 1)
+    total += _bearing(bed.trunk(), trunk_load, 1)
+    return total * (1 + rng.uniform(0, 1) * bed.peaks())
 
 
 def _sensed(pressure: np.ndarray, rng: Rng) -> np.ndarray:
     """A mat's faults: bedding, a curved response, uneven cells, creases, crosstalk, saturation."""
-    sharp = gaussian_filter(pressure, rng.uniform(0.3, 0.9))
+    sharp = gaussian_filter(pressure, rng.uniform(0.2, 0.8))
     pressure = sharp + rng.uniform(0, 0.3) * gaussian_filter(pressure, 2.5)
-    values = (pressure / pressure.max()) ** rng.uniform(0.8, 1.5)
+    values = (pressure / pressure.max()) ** rng.uniform(0.65, 1.35)
     patches = np.kron(rng.normal(0, 0.15, np.array(MAT_SHAPE) // 4), np.ones((4, 4)))
     lines = rng.normal(0, 0.08, (MAT_SHAPE[0], 1)) + rng.normal(0, 0.08, MAT_SHAPE[1])
     values *= np.exp(rng.uniform(0.2, 1.3) * (rng.normal(0, 0.2, MAT_SHAPE) + patches + lines))

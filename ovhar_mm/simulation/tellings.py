@@ -46,6 +46,17 @@ _OBVIOUS = {
         "leg lunge": "legs bend; leg step",
     }.items()
 }
+# How a lying body's attitude is told by one who takes the lying for granted.
+_ATTITUDES = {
+    frozenset(words.split()): parse(atoms)[0]
+    for words, atoms in {
+        "rolled on_left": "trunk lean left; trunk twist left",
+        "rolled on_right": "trunk lean right; trunk twist right",
+        "reclined": "trunk lean backward",
+        "reclined large": "body sit reclined",
+        "curled": "trunk bend forward",
+    }.items()
+}
 
 
 def _misjudged(word: str, rng: Rng) -> str:
@@ -77,6 +88,9 @@ def _phase(atoms: tuple[Atom, ...], rng: Rng, care: float) -> list[Atom]:
         obvious = _OBVIOUS.get(f"{atom.kind} {atom.verb}", ())
         if atom.modifiers & {"knee", "foot", "floor"}:
             obvious = parse("trunk bend forward")[0]
+        if atom.verb == "lie":
+            for words, others in _ATTITUDES.items():
+                obvious += others if words <= atom.modifiers else ()
         free = (other for other in obvious if other.kind not in busy - {atom.kind})
         told += [other for other in free if rng.random() < 0.3]
     spelled_out = any(atom.kind == "leg" for atom in told) and "leg" not in busy
