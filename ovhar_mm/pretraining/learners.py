@@ -12,7 +12,7 @@ from torch.nn import functional
 from ovhar_mm.core.codes import CODE_SIZE
 from ovhar_mm.core.mirror import mirrored
 from ovhar_mm.networks import inertial, skeleton
-from ovhar_mm.networks.augment import RandomSensorFaults, RandomTimeWarp
+from ovhar_mm.networks.augment import RandomRoll, RandomSensorFaults, RandomTimeWarp
 from ovhar_mm.networks.pressure import PressureAugment, PressureNet
 from ovhar_mm.networks.temporal import FEATURES, TOKEN_WIDTH
 from ovhar_mm.signal.forms import UNIT_WIDTH
@@ -135,7 +135,7 @@ class InertialLearner(Learner):
     def __init__(self) -> None:
         super().__init__()
         self.network = Pretrained(inertial.InertialNet(), FEATURES)
-        self.faults = RandomSensorFaults()
+        self.roll, self.faults = RandomRoll(), RandomSensorFaults(strength=1.0)
         self.teacher = skeleton.SkeletonNet().requires_grad_(False)
         self.pose_head = nn.Linear(TOKEN_WIDTH, skeleton.POSE_WIDTH)
         # A random head would scramble a network that is being trained further.
@@ -145,8 +145,10 @@ class InertialLearner(Learner):
         return batch["imu"][:, :, 0], batch["imu_mask"] > 0
 
     def forward(self, batch: Batch) -> Tensor:
-        backbone, groups = cast(inertial.InertialNet, self.network.backbone), _worn(batch["imu"])
-        masks = (batch["imu_mask"] > 0).split([len(group) for group in groups])
+        backbone = cast(inertial.InertialNet, self.network.backbone)
+        rolled, recorded = self.roll(batch["imu"].flatten(2), batch["imu_mask"] > 0)
+        groups = _worn(rolled.unflatten(2, (UNITS, UNIT_WIDTH)))
+        masks = recorded.split([len(group) for group in groups])
         faults = list(map(self.faults, groups, masks))
         with _half_precision(masks[0]):
             encoded = (backbone.encode(worn, mask, _uprights(worn)) for worn, mask in faults)
@@ -161,7 +163,7 @@ class InertialLearner(Learner):
 
 
 class PressureLearner(Learner):
-    steps, batch = 2400, 128
+    steps, batch = 1600, 128
 
     def __init__(self) -> None:
         super().__init__()

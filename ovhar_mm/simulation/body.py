@@ -33,8 +33,8 @@ class Build:
 
     @classmethod
     def random(cls, rng: p.Rng) -> Build:
-        height = rng.uniform(1.1, 1.5) if rng.random() < 0.2 else rng.normal(1.7, 0.1)
-        shares = np.array([0.285, 0.125, 0.102, 0.052, 0.168, 0.148, 0.243, 0.24])
+        height = rng.uniform(1.1, 1.5) if rng.random() < 0.12 else rng.normal(1.72, 0.1)
+        shares = np.array([0.285, 0.125, 0.102, 0.052, 0.183, 0.15, 0.243, 0.24])
         return cls(height, *(height * shares * rng.normal(1, 0.05, 8)))
 
 

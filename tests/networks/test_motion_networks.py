@@ -129,6 +129,20 @@ def test_augmentations_leave_placements_and_an_absent_gyroscope_alone(step):
     assert not changed[~real].any()
 
 
+def test_a_roll_turns_a_unit_about_its_limb_and_its_gyroscope_knows():
+    torch.manual_seed(0)
+    motion = animate(parse("right_arm circle repeated"), rng := np.random.default_rng(0))
+    worn = sensors.imu(motion, rng, ["right_wrist"], aligned=True)
+    windows, mask = map(torch.tensor, PREPROCESSING["imu"].windows(worn))
+    rolled = augment.RandomRoll()(windows, mask)[0]
+    before, after = (
+        torch.complex(each[0, :, 0], each[0, :, 2])[mask[0]] for each in (windows, rolled)
+    )
+    angle = ((rolled - windows)[0, :, 4].cumsum(0) - (rolled - windows)[0, :, 4] / 2)[mask[0]] / 25
+    assert angle.abs().max() > 0.2 and torch.equal(rolled[..., 1], windows[..., 1])
+    assert torch.allclose(after, before * torch.exp(1j * angle), atol=1e-3)
+
+
 def test_imu_features_tell_still_postures_apart():
     """They differ only in which way gravity points, which the built-in model cannot see."""
     rng = np.random.default_rng(0)
