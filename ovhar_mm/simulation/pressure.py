@@ -73,7 +73,7 @@ class _Bed:
         self.girth, self.softness = rng.uniform(0.85, 1.2), rng.uniform(0.62, 1)
         # A soft mattress fills the body's hollows, and a firm one presses on its bones.
         self.firmness = rng.uniform(0.35, 1.1)
-        self.bones: list[np.ndarray] = []
+        self.bones: list[np.ndarray] = []  # Each part adds its own as it is pressed in.
         self.incline = np.sin(np.radians(sleeper.incline_deg))
         # Rows run along the line from the head to between the hips and the feet, give or take.
         feet = (self.at["left_ankle"] + self.at["right_ankle"]) / 2
@@ -106,7 +106,7 @@ class _Bed:
         return (table[:, 2:] @ facing) ** self.firmness * self.rng.lognormal(0, 0.16, len(table))
 
     def peaks(self) -> np.ndarray:
-        """Small hot spots, under some of the bones that reach the bed."""
+        """Small hot spots, under some of the bones that have been pressed in."""
         centres = np.stack(self.bones) + self.rng.normal(0, 0.008, (len(self.bones), 3))
         depths = self.rng.exponential(1, len(centres)) * (self.rng.random(len(centres)) < 0.6)
         return self.dents(centres, self.rng.uniform(0.012, 0.024, len(centres)), depths)
