@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ovhar_mm.core.atoms import PARTS, SLOT_OF, VERBS, Atom, Program, parse, slots_of
+from ovhar_mm.core.atoms import PARTS, SLOT_OF, VERBS, Atom, Program, parse, parse_atom, slots_of
 from ovhar_mm.simulation.pose import Rng
 from ovhar_mm.simulation.programs import way_back, wind_up
 
@@ -27,10 +27,10 @@ _SCALES = (
     ("chest", "other_shoulder", "other_arm"),
 )
 _STRIDING = "legs lift alternating; legs step alternating; arms swing alternating"
-# "kind verb" -> what comes with it anyway, which some writers spell out
+# an atom -> what comes anyway with any that says as much, which some writers spell out
 _OBVIOUS = {
-    verb: parse(atoms)[0]
-    for verb, atoms in {
+    parse_atom(said): parse(atoms)[0]
+    for said, atoms in {
         "body stand": "arms rest; legs rest",
         "body sit": "arms hold thigh; legs bend; arms rest",
         "body lie": "arms rest; legs rest",
@@ -44,19 +44,24 @@ _OBVIOUS = {
         "body run": "legs lift alternating fast; arms swing bent waist_high alternating",
         "body pedal": "body sit; legs circle alternating; legs press alternating; arms hold front",
         "leg lunge": "legs bend; leg step",
+        "body lie rolled on_left": "trunk lean left; trunk twist left",
+        "body lie rolled on_right": "trunk lean right; trunk twist right",
+        "body lie reclined": "trunk lean backward",
+        "body lie reclined large": "body sit reclined",
+        "body lie curled": "trunk bend forward",
     }.items()
 }
-# How a lying body's attitude is told by one who takes the lying for granted.
-_ATTITUDES = {
-    frozenset(words.split()): parse(atoms)[0]
-    for words, atoms in {
-        "rolled on_left": "trunk lean left; trunk twist left",
-        "rolled on_right": "trunk lean right; trunk twist right",
-        "reclined": "trunk lean backward",
-        "reclined large": "body sit reclined",
-        "curled": "trunk bend forward",
-    }.items()
-}
+
+
+def _obvious(atom: Atom) -> list[Atom]:
+    if atom.modifiers & {"knee", "foot", "floor"}:
+        return [parse_atom("trunk bend forward")]
+    return [
+        other
+        for said, others in _OBVIOUS.items()
+        if (said.kind, said.verb) == (atom.kind, atom.verb) and said.modifiers <= atom.modifiers
+        for other in others
+    ]
 
 
 def _misjudged(word: str, rng: Rng) -> str:
@@ -85,13 +90,7 @@ def _phase(atoms: tuple[Atom, ...], rng: Rng, care: float) -> list[Atom]:
     told = [lead, *(atom for atom in minor if rng.random() < 0.8**care)]
     busy = {atom.kind for atom in atoms} - {"body"}
     for atom in atoms:
-        obvious = _OBVIOUS.get(f"{atom.kind} {atom.verb}", ())
-        if atom.modifiers & {"knee", "foot", "floor"}:
-            obvious = parse("trunk bend forward")[0]
-        if atom.verb == "lie":
-            for words, others in _ATTITUDES.items():
-                obvious += others if words <= atom.modifiers else ()
-        free = (other for other in obvious if other.kind not in busy - {atom.kind})
+        free = (other for other in _obvious(atom) if other.kind not in busy - {atom.kind})
         told += [other for other in free if rng.random() < 0.3]
     spelled_out = any(atom.kind == "leg" for atom in told) and "leg" not in busy
     if lead.kind == "body" and spelled_out and rng.random() < 0.25:
